@@ -1,0 +1,3 @@
+//! Benchmarks of the dials kinds.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of the jigsaw kinds.
+
+fn main() {}

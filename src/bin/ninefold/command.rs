@@ -1,0 +1,93 @@
+//! The tree of verbs and kinds. Only the branch that is called is built, which keeps start-up short.
+
+use clap::{ArgMatches, Args, Command};
+
+use crate::exit::{Exit, Failure};
+use crate::flags::SharedFlags;
+use crate::kinds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Solve,
+    Count,
+    Check,
+    Generate,
+}
+
+impl Verb {
+    const ALL: [Self; 4] = [Self::Solve, Self::Count, Self::Check, Self::Generate];
+
+    fn name(self) -> &'static str {
+        ["solve", "count", "check", "generate"][self as usize]
+    }
+
+    fn command(self) -> Command {
+        let command = Command::new(self.name()).subcommand_required(true).arg_required_else_help(true);
+        match self {
+            Self::Solve => command.about("Print a puzzle's answer").defer(|c| Self::Solve.add_kinds(c)),
+            Self::Count => command.about("Count a puzzle's solutions").defer(|c| Self::Count.add_kinds(c)),
+            Self::Check => {
+                command.about("Say whether an answer is right").defer(|c| Self::Check.add_kinds(c))
+            }
+            Self::Generate => command.about("Make a puzzle").defer(|c| Self::Generate.add_kinds(c)),
+        }
+    }
+
+    fn add_kinds(self, command: Command) -> Command {
+        let kinds = self
+            .actions()
+            .map(|(kind, action)| Command::new(kind.name).about(kind.about).defer(action.define));
+        add_flags::<SharedFlags>(command)
+            .subcommands(kinds)
+            .subcommand_value_name("KIND")
+            .subcommand_help_heading("Kinds")
+            .disable_help_subcommand(true)
+    }
+
+    fn actions(self) -> impl Iterator<Item = (&'static Entry, &'static Action)> {
+        kinds::all()
+            .filter_map(move |kind| Some((kind, kind.actions.iter().find(|action| action.verb == self)?)))
+    }
+}
+
+/// A kind of puzzle, as the command line knows it.
+pub struct Entry {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub actions: &'static [Action],
+}
+
+/// One verb of one kind.
+pub struct Action {
+    pub verb: Verb,
+    /// Adds the arguments and flags that the verb takes for this kind.
+    pub define: fn(Command) -> Command,
+    pub run: fn(&ArgMatches) -> Result<Exit, Failure>,
+}
+
+/// Adds a struct's flags, without letting its doc comment replace the command's own description.
+pub fn add_flags<F: Args>(command: Command) -> Command {
+    let about = command.get_about().cloned().unwrap_or_default();
+    F::augment_args(command).about(about).long_about(None)
+}
+
+/// The values of flags that [`add_flags`] added.
+pub fn flags<F: Args>(matches: &ArgMatches) -> F {
+    F::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
+}
+
+pub fn run() -> Result<Exit, Failure> {
+    let matches = Command::new("ninefold")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Solves grid puzzles, fast and exactly")
+        .after_help("Example:\n  ninefold solve clocks puzzles/clocks.txt")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(Verb::ALL.into_iter().filter(|verb| verb.actions().next().is_some()).map(Verb::command))
+        .get_matches();
+    let called = Verb::ALL.into_iter().find_map(|verb| {
+        let (name, matches) = matches.subcommand_matches(verb.name())?.subcommand()?;
+        verb.actions().find(|(kind, _)| kind.name == name).map(|(_, action)| (action.run)(matches))
+    });
+    called.expect("clap demands a verb and a kind")
+}

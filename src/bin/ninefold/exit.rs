@@ -1,0 +1,82 @@
+//! How the command ends: exit codes, and the messages on standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use ninefold::ReadError;
+
+/// The exit codes. Of several cases, the highest counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    #[default]
+    Done = 0,
+    /// A case has no solution, or the answer checked is wrong.
+    No = 1,
+    BadInput = 2,
+    Stopped = 3,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+/// Why a verb ended early.
+#[derive(Debug)]
+pub enum Failure {
+    Message(String),
+    /// The reader of standard output has all that it wants.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn new(cause: impl Display, remedy: impl Display) -> Self {
+        Self::Message(format!("{cause}\n  help: {remedy}"))
+    }
+
+    /// Bad text in the file called `name`.
+    pub fn in_file(name: &str, error: &ReadError) -> Self {
+        let place = error.line().zip(error.column()).map(|(line, column)| format!(":{line}:{column}"));
+        let mut cause = format!("{name}{}: {}", place.unwrap_or_default(), error.cause());
+        for line in error.excerpt().into_iter().flat_map(str::lines) {
+            cause += &format!("\n    {line}");
+        }
+        Self::new(cause, error.remedy())
+    }
+
+    /// A failed write to the file called `name`.
+    pub fn writing(name: impl Display, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            kind => Self::new(
+                format!("cannot write {name}: {}", describe(kind)),
+                "choose a file in a folder that exists, has room and can be written to",
+            ),
+        }
+    }
+
+    pub fn report(self) -> Exit {
+        match self {
+            Self::ClosedPipe => Exit::Done,
+            Self::Message(message) => {
+                say("error", message);
+                Exit::BadInput
+            }
+        }
+    }
+}
+
+/// Writes `label: message` on standard error. If that is closed there is nobody left to tell.
+pub fn say(label: &str, message: impl Display) {
+    let _ = io::stderr().write_all(format!("{label}: {message}\n").as_bytes());
+}
+
+/// The error's own text would name the draft file, which the user never asked for.
+fn describe(kind: io::ErrorKind) -> String {
+    match kind {
+        io::ErrorKind::NotFound => "its folder does not exist".into(),
+        _ => kind.to_string(),
+    }
+}

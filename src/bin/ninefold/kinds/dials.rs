@@ -1,0 +1,5 @@
+//! The dials kinds.
+
+use crate::command::Entry;
+
+pub const KINDS: &[Entry] = &[];

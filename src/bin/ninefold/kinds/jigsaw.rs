@@ -1,0 +1,5 @@
+//! The jigsaw kinds.
+
+use crate::command::Entry;
+
+pub const KINDS: &[Entry] = &[];

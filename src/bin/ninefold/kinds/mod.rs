@@ -1,0 +1,21 @@
+//! The kinds that the command knows, with the flags of each, a module an engine.
+
+mod dials;
+mod jigsaw;
+mod tiles;
+
+use clap::Args;
+use ninefold::Solvable;
+
+use crate::command::Entry;
+
+/// A kind of text puzzle. The type holds the flags that say how to read it.
+pub trait Kind: Args {
+    type Puzzle: Solvable;
+
+    fn options(self) -> <Self::Puzzle as Solvable>::Options;
+}
+
+pub fn all() -> impl Iterator<Item = &'static Entry> {
+    [dials::KINDS, tiles::KINDS, jigsaw::KINDS].into_iter().flatten()
+}

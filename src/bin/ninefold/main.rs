@@ -1,0 +1,17 @@
+//! The `ninefold` command: arguments, files, progress and exit codes around the library.
+
+mod command;
+mod exit;
+mod flags;
+mod input;
+mod kinds;
+mod output;
+mod progress;
+mod session;
+mod verbs;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    command::run().unwrap_or_else(exit::Failure::report).into()
+}

@@ -1,0 +1,86 @@
+//! Shows how a long search is going: a bar on a terminal, and a warning anywhere if it will never end.
+
+use std::io::{self, IsTerminal};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use ninefold::Progress;
+
+use crate::exit::say;
+
+/// Shorter searches show nothing.
+const QUIET: Duration = Duration::from_millis(300);
+const REDRAW: Duration = Duration::from_millis(100);
+const YEAR: f64 = 365.25 * 86_400.0;
+const BAR_STEPS: u64 = 1000;
+
+#[derive(Default)]
+pub struct Meter(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    started: Option<Instant>,
+    drawn_at: Duration,
+    bar: Option<ProgressBar>,
+    warned: bool,
+}
+
+impl Meter {
+    pub fn update(&self, progress: Progress) {
+        let Ok(mut state) = self.0.try_lock() else { return };
+        let elapsed = state.started.get_or_insert_with(Instant::now).elapsed();
+        if elapsed < QUIET.max(state.drawn_at + REDRAW) {
+            return;
+        }
+        state.drawn_at = elapsed;
+        let left =
+            (progress.done > 0.0).then(|| elapsed.as_secs_f64() * (1.0 - progress.done) / progress.done);
+        if let Some(left) = left.filter(|&left| left > 100.0 * YEAR && !state.warned) {
+            state.warned = true;
+            state.bar.take().inspect(ProgressBar::finish_and_clear);
+            let advice = "Ctrl-C or --time-limit stops it";
+            say(
+                "note",
+                format!("this search will not finish: it needs about {}. {advice}", rough_time(left)),
+            );
+        }
+        if io::stderr().is_terminal() {
+            let bar = state.bar.get_or_insert_with(new_bar);
+            bar.set_message(describe(progress, left));
+            bar.set_position((progress.done * BAR_STEPS as f64) as u64);
+        }
+    }
+
+    /// Takes the bar away, and starts timing anew for the next search.
+    pub fn clear(&self) {
+        if let Ok(mut state) = self.0.lock() {
+            std::mem::take(&mut *state).bar.inspect(ProgressBar::finish_and_clear);
+        }
+    }
+}
+
+fn new_bar() -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("[{bar:20}] {percent}% {wide_msg}").expect("the template is valid");
+    ProgressBar::new(BAR_STEPS).with_style(style.progress_chars("=> "))
+}
+
+fn describe(progress: Progress, seconds_left: Option<f64>) -> String {
+    let parts = [
+        seconds_left.map(|left| format!("about {} left", rough_time(left))),
+        progress.best.map(|best| format!("best so far {best}")),
+        progress.lower_bound.map(|bound| format!("at least {bound}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub fn rough_time(seconds: f64) -> String {
+    let units = [(YEAR, "years"), (86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes")];
+    match units.into_iter().find(|&(unit, _)| seconds >= 2.0 * unit) {
+        Some(_) if seconds > 1e300 => "1e290 years or more".into(),
+        Some(_) if seconds > 1e6 * YEAR => format!("{:.0e} years", seconds / YEAR),
+        Some((unit, name)) => format!("{:.0} {name}", seconds / unit),
+        None => format!("{:.0} s", seconds.ceil()),
+    }
+}

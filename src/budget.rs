@@ -1,0 +1,104 @@
+//! What a search may spend. It has no clock: a front end turns a time limit into a stop signal.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+/// The threads, stop signal and progress callback of a search. The default is all cores and no limit.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(10);
+/// let budget = ninefold::Budget::default().with_threads(1).with_stop(move || Instant::now() > deadline);
+/// assert!(!budget.should_stop());
+/// ```
+#[derive(Clone, Default)]
+pub struct Budget {
+    threads: Option<NonZeroUsize>,
+    stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    steps: Arc<AtomicU64>,
+}
+
+/// How far a long search has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// An estimate of the share of the work that is done, from 0 to 1.
+    pub done: f64,
+    /// The length of the shortest answer so far, in a search for the shortest.
+    pub best: Option<u64>,
+    /// A length that no answer is shorter than, in a search for the shortest.
+    pub lower_bound: Option<u64>,
+}
+
+impl Budget {
+    /// Uses at most this many threads; 0 means all cores.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: NonZeroUsize::new(threads), ..self }
+    }
+
+    /// Stops the search soon after `stop` returns true, which it must then go on doing.
+    /// Searches ask it every few milliseconds, from any of their threads.
+    #[must_use]
+    pub fn with_stop(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { stop: Some(Arc::new(stop)), ..self }
+    }
+
+    /// Tells `on_progress` how a long search is going, often and from any of its threads.
+    #[must_use]
+    pub fn with_progress(self, on_progress: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { on_progress: Some(Arc::new(on_progress)), ..self }
+    }
+
+    /// The number of threads that a search may use.
+    pub fn threads(&self) -> usize {
+        // Asking the system costs more than solving a small puzzle, so ask late and once.
+        static CORES: OnceLock<usize> = OnceLock::new();
+        let cores = || *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from));
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    /// Whether the stop signal has come.
+    pub fn should_stop(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop())
+    }
+
+    /// The steps (tiles placed, solutions weighed) that searches took on this budget and its clones.
+    pub fn steps(&self) -> u64 {
+        self.steps.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn add_steps(&self, steps: u64) {
+        self.steps.fetch_add(steps, Ordering::Relaxed);
+    }
+
+    pub(crate) fn report(&self, progress: Progress) {
+        if let Some(on_progress) = &self.on_progress {
+            on_progress(progress);
+        }
+    }
+
+    /// Runs `work` once on each thread, this one included. The workers share out jobs among themselves.
+    pub(crate) fn on_each_thread<R: Send>(&self, work: impl Fn() -> R + Sync) -> Vec<R> {
+        std::thread::scope(|scope| {
+            // Where the system refuses a thread, the others do its share.
+            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, &work).ok();
+            let others: Vec<_> = (1..self.threads()).map_while(spawn).collect();
+            let mut results = vec![work()];
+            for other in others {
+                results.push(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        })
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,1 @@
+//! Places image tiles so that touching edges fit best.

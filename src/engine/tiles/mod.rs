@@ -1,0 +1,3 @@
+//! Places tiles so that touching edges match.
+
+mod problem;

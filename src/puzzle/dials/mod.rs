@@ -1,0 +1,1 @@
+//! Any puzzle of dials.

@@ -1,0 +1,17 @@
+//! One module a kind of puzzle, and the verbs that they all share.
+
+mod answers;
+mod cases;
+mod judge;
+mod solvable;
+
+pub mod clocks;
+pub mod dials;
+#[cfg(feature = "images")]
+pub mod jigsaw;
+pub mod lights;
+pub mod rubiks_clock;
+pub mod tetravex;
+
+pub use cases::Cases;
+pub use solvable::Solvable;

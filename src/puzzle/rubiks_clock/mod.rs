@@ -1,0 +1,1 @@
+//! Rubik's Clock.

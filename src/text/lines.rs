@@ -1,0 +1,192 @@
+//! Splits text into lines of data, and passes over blank lines, comments and titles.
+
+use super::error::{ReadError, quoted};
+use super::number::parse_number;
+use super::words::{Syntax, Words};
+
+pub(super) fn is_line_break(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// A whole text, and the syntax to read it by.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Source<'a> {
+    text: &'a str,
+    syntax: &'static Syntax,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn new(text: &'a str, syntax: &'static Syntax) -> Self {
+        Self { text: text.strip_prefix('\u{FEFF}').unwrap_or(text), syntax }
+    }
+
+    /// Every line that holds a word.
+    pub(crate) fn lines(self) -> Lines<'a> {
+        Lines { source: self, rest: self.text, blank_lines: 0 }
+    }
+
+    /// The lines of a kind made of numbers, from below its titles.
+    pub(crate) fn data_lines(self) -> Lines<'a> {
+        self.lines_from(|line| !line.is_title())
+    }
+
+    /// The lines from the first that `is_data`, less any `Input:` label before that.
+    pub(crate) fn lines_from(self, is_data: impl Fn(Line<'a>) -> bool) -> Lines<'a> {
+        let mut lines = self.lines();
+        let first = lines
+            .find_map(|line| Some(line.without_label()).filter(|&line| !line.is_blank() && is_data(line)));
+        if let Some(first) = first {
+            lines.rest = &self.text[self.offset(first.text)..];
+        }
+        lines
+    }
+
+    fn offset(self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// An error that points at `part`, a slice of this text.
+    #[cold]
+    pub(crate) fn error(self, part: &str, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
+        let start = self.offset(part);
+        ReadError::at(self.text, start..start + part.len(), cause, remedy)
+    }
+
+    /// An error that points just past the last word.
+    pub(crate) fn error_at_end(self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
+        match self.lines().last() {
+            Some(line) => line.error_at_end(cause, remedy),
+            None => self.error(&self.text[..0], cause, remedy),
+        }
+    }
+
+    /// Reads `word` as a whole number up to `max`. `what` is such as "a color".
+    #[inline]
+    pub(crate) fn number(self, word: &str, what: &str, max: u32) -> Result<u32, ReadError> {
+        parse_number(word).filter(|&number| number <= max).ok_or_else(|| self.not_a_number(word, what, max))
+    }
+
+    #[cold]
+    fn not_a_number(self, word: &str, what: &str, max: u32) -> ReadError {
+        self.error(
+            word,
+            format!("{} is not {what}", quoted(word)),
+            format!("expected a whole number from 0 to {max}"),
+        )
+    }
+}
+
+/// One line, from its first word and without its comment.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'a> {
+    source: Source<'a>,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub(crate) fn text(self) -> &'a str {
+        self.text
+    }
+
+    pub(crate) fn source(self) -> Source<'a> {
+        self.source
+    }
+
+    pub(crate) fn words(self) -> Words<'a> {
+        Words { rest: self.text, syntax: self.source.syntax }
+    }
+
+    pub(crate) fn is_blank(self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// A slice of this line, as a line of its own.
+    #[inline]
+    pub(crate) fn part(self, text: &'a str) -> Self {
+        Self { text: &text[self.source.syntax.run(text, true)..], ..self }
+    }
+
+    /// An error that points at the whole line.
+    pub(crate) fn error(self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
+        self.source.error(self.text.trim_end(), cause, remedy)
+    }
+
+    /// An error that points just past the line's last word.
+    pub(crate) fn error_at_end(self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
+        let last = self.words().last().unwrap_or(self.text);
+        self.source.error(&last[last.len()..], cause, remedy)
+    }
+}
+
+/// The lines that hold a word.
+#[derive(Clone, Debug)]
+pub(crate) struct Lines<'a> {
+    source: Source<'a>,
+    rest: &'a str,
+    blank_lines: usize,
+}
+
+impl<'a> Lines<'a> {
+    /// The blank lines passed over before the line that came last. Comment lines are not among them.
+    pub(crate) fn blank_lines_before(&self) -> usize {
+        self.blank_lines
+    }
+
+    /// Takes the next line as it stands, and says whether it has a `#`.
+    #[inline]
+    fn take_line(&mut self) -> (&'a str, bool) {
+        let (mut end, mut has_hash) = (0, false);
+        loop {
+            // 0xC2 and 0xE2 open the line breaks outside ASCII.
+            let bytes = self.rest.as_bytes()[end..].iter();
+            end += bytes.take_while(|&&byte| !matches!(byte, b'\n' | b'\r' | 0xC2 | 0xE2)).fold(
+                0,
+                |length, &byte| {
+                    has_hash |= byte == b'#';
+                    length + 1
+                },
+            );
+            let (line, rest) = self.rest.split_at(end);
+            match rest.chars().next() {
+                Some(character) if !is_line_break(character) => end += character.len_utf8(),
+                ending => {
+                    let length = if rest.starts_with("\r\n") { 2 } else { ending.map_or(0, char::len_utf8) };
+                    self.rest = &rest[length..];
+                    return (line, has_hash);
+                }
+            }
+        }
+    }
+
+    /// Where the comment begins: at the first `#`, or where that is data, at the last one after a space.
+    fn comment_start(&self, line: &str) -> Option<usize> {
+        let syntax = self.source.syntax;
+        let first = line.find('#')?;
+        let later =
+            line.as_bytes()[first..].windows(2).rposition(|pair| matches!(pair, [b' ' | b'\t', b'#']));
+        [Some(first), later.map(|at| first + at + 1)]
+            .into_iter()
+            .flatten()
+            .find(|&at| (syntax.is_comment)(&line[at..]))
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line<'a>> {
+        self.blank_lines = 0;
+        while !self.rest.is_empty() {
+            let (text, has_hash) = self.take_line();
+            let comment = if has_hash { self.comment_start(text) } else { None };
+            let line = Line { source: self.source, text }.part(&text[..comment.unwrap_or(text.len())]);
+            if line.is_blank() {
+                self.blank_lines += usize::from(comment.is_none());
+            } else if !line.is_fence() {
+                return Some(line);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,56 @@
+//! Tells a title from a damaged line of data. In doubt it is data: that gives an error, not a wrong answer.
+
+use super::Line;
+
+/// Labels that may stand before the data on its own line, as in `Input: 9 9 12`.
+const LABELS: [&str; 4] = ["input", "sample input", "puzzle", "grid"];
+
+/// A word of prose has more letters than digits, which a mistyped number such as `l2` or `65l3` has not.
+fn is_prose(word: &str) -> bool {
+    let letters = word.chars().filter(|character| character.is_alphabetic()).count();
+    letters >= 2 && letters > word.bytes().filter(u8::is_ascii_digit).count()
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+impl Line<'_> {
+    /// Whether this line, above data made of numbers, is a title, a row of column names or a ruler.
+    pub(crate) fn is_title(self) -> bool {
+        let count = |test: fn(&str) -> bool| self.words().filter(|word| test(word)).count();
+        let (words, numbers, prose) = (count(|_| true), count(is_number), count(is_prose));
+        let has_digit = self.text().bytes().any(|byte| byte.is_ascii_digit());
+        let names_columns = words > 1 && count(|word| word.starts_with(char::is_alphabetic)) == words;
+        let opens_with_prose = self.words().next().is_some_and(is_prose);
+        let reads_as_prose = prose > numbers || (opens_with_prose && prose == numbers.max(1));
+        !has_digit || names_columns || reads_as_prose || self.is_heading()
+    }
+
+    /// Whether this is a heading that may also stand between cases, such as `Case 2:`.
+    pub(crate) fn is_heading(self) -> bool {
+        let last = self.words().last().unwrap_or_default();
+        last.ends_with(':') && self.words().next().is_some_and(is_prose) && self.words().count() <= 3
+    }
+
+    /// Whether this opens or closes a Markdown code block.
+    pub(super) fn is_fence(self) -> bool {
+        self.text().starts_with("```")
+    }
+
+    /// Whether this is the answer `no solution`.
+    pub(crate) fn says_no_solution(self) -> bool {
+        let words = self.words().map(|word| word.trim_end_matches('.').to_lowercase());
+        self.text().starts_with(['n', 'N']) && words.eq(["no", "solution"])
+    }
+
+    /// The line less a label such as `Input:`.
+    pub(super) fn without_label(self) -> Self {
+        match self.text().split_once(':') {
+            Some((label, rest)) if LABELS.iter().any(|known| known.eq_ignore_ascii_case(label)) => {
+                self.part(rest)
+            }
+            _ => self,
+        }
+    }
+}

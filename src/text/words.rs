@@ -1,0 +1,82 @@
+//! Splits a line into words. One table look-up a byte decides all but the rare non-ASCII characters.
+
+/// The ways in which kinds differ about what separates words and what begins a comment.
+#[derive(Debug)]
+pub(crate) struct Syntax {
+    separates: [bool; 256],
+    /// Given the rest of a line from a `#`, whether that is a comment.
+    pub(super) is_comment: fn(&str) -> bool,
+}
+
+impl Syntax {
+    /// For kinds made of numbers, where a grid may be written `1 2 / 3 4` or `[[1, 2], [3, 4]]`.
+    pub(crate) const NUMBERS: &'static Self = &Self::new(b",;\"'/|[](){}", |_| true);
+    /// For kinds whose words may hold a slash or other marks.
+    pub(crate) const WORDS: &'static Self = &Self::new(b",;\"", |_| true);
+
+    /// White space and `separators` part words. A kind in which `#` can be data says when it is not.
+    pub(crate) const fn new(separators: &[u8], is_comment: fn(&str) -> bool) -> Self {
+        let mut separates = [false; 256];
+        let mut byte = 0;
+        while byte < 128 {
+            // 0x1A is the end-of-file mark of DOS.
+            separates[byte as usize] = matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A);
+            byte += 1;
+        }
+        let mut index = 0;
+        while index < separators.len() {
+            separates[separators[index] as usize] = true;
+            index += 1;
+        }
+        Self { separates, is_comment }
+    }
+
+    fn is_separator(&self, character: char) -> bool {
+        match character {
+            '\0'..='\x7F' => self.separates[character as usize],
+            // What web pages and word processors leave in pasted text.
+            '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' | '“' | '”' => {
+                true
+            }
+            _ => character.is_whitespace(),
+        }
+    }
+
+    /// The length of the run of separators, or of other characters, that `text` starts with.
+    #[inline]
+    pub(super) fn run(&self, text: &str, separators: bool) -> usize {
+        for (at, &byte) in text.as_bytes().iter().enumerate() {
+            if !byte.is_ascii() {
+                return at + self.wide_run(&text[at..], separators);
+            }
+            if self.separates[byte as usize] != separators {
+                return at;
+            }
+        }
+        text.len()
+    }
+
+    #[cold]
+    fn wide_run(&self, text: &str, separators: bool) -> usize {
+        text.find(|character| self.is_separator(character) != separators).unwrap_or(text.len())
+    }
+}
+
+/// The words of a line.
+#[derive(Clone, Debug)]
+pub(crate) struct Words<'a> {
+    pub(super) rest: &'a str,
+    pub(super) syntax: &'static Syntax,
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let from_word = &self.rest[self.syntax.run(self.rest, true)..];
+        let (word, rest) = from_word.split_at(self.syntax.run(from_word, false));
+        self.rest = rest;
+        (!word.is_empty()).then_some(word)
+    }
+}

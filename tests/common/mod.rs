@@ -1,0 +1,68 @@
+//! Runs the command as a user would.
+#![allow(dead_code, reason = "each test crate uses its own share")]
+
+use std::path::PathBuf;
+
+/// How a run of the command ended.
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    /// Standard output, of a run that must have exited with 0.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, 0, "{self:?}");
+        self.out
+    }
+
+    /// Asserts exit 2, no output, and an error with each of `parts`.
+    #[track_caller]
+    pub fn refused(self, parts: &[&str]) {
+        assert!(self.code == 2 && self.out.is_empty(), "{self:?}");
+        assert!(parts.iter().all(|part| self.err.contains(part)), "expected {parts:?} in {}", self.err);
+    }
+
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+pub fn run_args(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let output = command.args(args).write_stdin(input.as_ref()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs `ninefold ARGS` on `input`. The arguments are split at spaces.
+pub fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
+    run_args(&args.split_whitespace().collect::<Vec<_>>(), input)
+}
+
+/// Runs `ninefold check KIND_AND_FLAGS PUZZLE ANSWER`.
+pub fn check(kind_and_flags: &str, puzzle: &str, answer: &str) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, puzzle).unwrap();
+    let mut args = vec!["check"];
+    args.extend(kind_and_flags.split_whitespace());
+    args.extend([file.path().to_str().unwrap(), "-"]);
+    run_args(&args, answer)
+}
+
+/// The folder of puzzles with known answers, if `NINEFOLD_CORPUS` names one.
+pub fn corpus() -> Option<PathBuf> {
+    std::env::var_os("NINEFOLD_CORPUS").map(PathBuf::from)
+}
+
+/// The rows of a tab-separated table, less its `#` header.
+pub fn table(path: PathBuf) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(path).unwrap();
+    let rows = text.lines().filter(|line| !line.starts_with('#'));
+    let rows: Vec<_> = rows.map(|line| line.split('\t').map(String::from).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
