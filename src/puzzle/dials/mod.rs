@@ -1,1 +1,3 @@
 //! Any puzzle of dials.
+
+pub(super) mod shared;

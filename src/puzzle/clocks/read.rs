@@ -1,0 +1,141 @@
+//! Reads grids of clocks, in hours or in quarter turns, and lists of moves.
+
+use super::{Answer, Options, Puzzle};
+use crate::puzzle::Cases;
+use crate::puzzle::dials::shared::read_answer_lines;
+use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
+
+const LAYOUT: &str = "write a grid as 3 rows of 3 clocks, or as one line of 9";
+
+/// The first word of a file that can only be in hours, and the first that can only be in quarters.
+#[derive(Default)]
+struct Evidence<'a> {
+    hours: Option<&'a str>,
+    quarters: Option<&'a str>,
+}
+
+pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
+    let source = Source::new(text, Syntax::NUMBERS);
+    let mut evidence = Evidence::default();
+    let (mut grids, mut grid, mut filled) = (Vec::new(), [0; 9], 0);
+    // The number of clocks on each line of the grid that is being read.
+    let mut row_length = 0;
+    for line in source.data_lines() {
+        let start = filled;
+        for word in line.words() {
+            let Some(value @ (0..=3 | 6 | 9 | 12)) = parse_number(word) else {
+                if filled == 0 && line.is_heading() {
+                    break;
+                }
+                let remedy = "expected 12, 3, 6 or 9, or else quarter turns from 0 to 3";
+                return Err(source.error(word, format!("{} is not a clock", quoted(word)), remedy));
+            };
+            if filled == 9 || (start > 0 && filled - start == row_length) {
+                return Err(source.error(word, "this row has too many clocks", LAYOUT));
+            }
+            match value {
+                0..=2 => evidence.quarters = evidence.quarters.or(Some(word)),
+                3 => {}
+                _ => evidence.hours = evidence.hours.or(Some(word)),
+            }
+            grid[filled] = value as u8;
+            filled += 1;
+        }
+        let length = filled - start;
+        if start == 0 {
+            row_length = length;
+        }
+        if length != row_length || !matches!(length, 0 | 1 | 3 | 9) {
+            return Err(ragged(line, length));
+        }
+        if length == 9 {
+            refuse_uneven_rows(line)?;
+        }
+        if filled == 9 {
+            grids.push(grid);
+            filled = 0;
+        }
+    }
+    if filled > 0 || grids.is_empty() {
+        return Err(source.error_at_end(format!("the file ends after {filled} of a grid's 9 clocks"), LAYOUT));
+    }
+    in_their_unit(source, grids, &evidence, options)
+}
+
+fn ragged(line: Line, length: usize) -> ReadError {
+    let cause = format!("this row has {}", plural(length, "clock"));
+    match line.words().nth(3).filter(|_| length < 6) {
+        Some(extra) => line.source().error(extra, cause, LAYOUT),
+        None => line.error_at_end(cause, LAYOUT),
+    }
+}
+
+/// Rows on one line, as in `9 9 12 / 6 6 6 / 6 3 6`, must be even too.
+fn refuse_uneven_rows(line: Line) -> Result<(), ReadError> {
+    if !line.text().bytes().any(|byte| matches!(byte, b'/' | b']')) {
+        return Ok(());
+    }
+    let rows = line.text().split(['/', ']']).map(|row| (line.part(row), line.part(row).words().count()));
+    if rows.clone().all(|(_, length)| length <= 1) {
+        return Ok(());
+    }
+    rows.filter(|&(_, length)| !matches!(length, 0 | 3 | 9))
+        .try_for_each(|(row, length)| Err(ragged(row, length)))
+}
+
+fn in_their_unit(
+    source: Source,
+    grids: Vec<[u8; 9]>,
+    evidence: &Evidence,
+    options: &Options,
+) -> Result<Cases<Puzzle>, ReadError> {
+    let in_quarters = options.quarters || evidence.quarters.is_some();
+    match (evidence.hours, evidence.quarters) {
+        (Some(hour), _) if options.quarters => {
+            let cause = format!("{} is not a number of quarter turns", quoted(hour));
+            return Err(source.error(hour, cause, "expected 0 to 3; leave out --quarters for hours"));
+        }
+        (Some(hour), Some(quarter)) => return Err(mixed_units(source, &grids, hour, quarter)),
+        _ => {}
+    }
+    let quarters = |grid: [u8; 9]| if in_quarters { grid } else { grid.map(|hour| hour / 3) };
+    let mut cases = Cases::new(grids.into_iter().map(quarters).map(Puzzle::from_quarters).collect());
+    if !in_quarters && evidence.hours.is_none() {
+        cases
+            .notes
+            .push("every clock is 3, read as 3 o'clock; --quarters reads it as 3 quarter turns".into());
+    }
+    Ok(cases)
+}
+
+/// Points at the unit that fewer clocks are in, as that is likely the slip.
+fn mixed_units(source: Source, grids: &[[u8; 9]], hour: &str, quarter: &str) -> ReadError {
+    let count = |test: fn(&&u8) -> bool| grids.as_flattened().iter().filter(test).count();
+    let (odd, other) = if count(|&&value| value > 3) < count(|&&value| value < 3) {
+        (hour, quarter)
+    } else {
+        (quarter, hour)
+    };
+    source.error(
+        odd,
+        format!("{} and {} mix hours with quarter turns", quoted(odd), quoted(other)),
+        "write every clock as 12, 3, 6 or 9, or every clock as 0 to 3",
+    )
+}
+
+pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
+    let source = Source::new(text, Syntax::NUMBERS);
+    // Words with no moves below them are an unreadable answer, not the title of an empty one.
+    let mut lines = source.lines_from(|line| line.says_no_solution() || !line.is_title());
+    if lines.clone().next().is_none() {
+        lines = source.lines();
+    }
+    let is_solved = |puzzle: &Puzzle| puzzle.quarters == [0; 9];
+    read_answer_lines(source, lines, puzzles, is_solved, |_, line| {
+        let number = |word| {
+            let cause = || format!("{} is not a move", quoted(word));
+            parse_number(word).ok_or_else(|| source.error(word, cause(), "expected a number from 1 to 9"))
+        };
+        line.words().map(number).collect::<Result<_, _>>().map(Answer::new)
+    })
+}
