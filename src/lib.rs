@@ -22,6 +22,7 @@ mod grid;
 mod natural;
 mod outcome;
 mod puzzle;
+mod shard;
 mod text;
 
 pub use budget::{Budget, Progress};
@@ -30,5 +31,5 @@ pub use natural::Natural;
 pub use outcome::{Count, CountStatus, Goal, Outcome, Stopped, Verdict};
 #[cfg(feature = "images")]
 pub use puzzle::jigsaw;
-pub use puzzle::{Cases, Solvable, clocks, dials, lights, rubiks_clock, tetravex};
+pub use puzzle::{Cases, Solvable, clocks, dials, edges, lights, photos, rubiks_clock, tetravex, tiles};
 pub use text::{ReadError, decode};

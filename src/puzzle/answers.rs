@@ -6,9 +6,23 @@ use crate::text::{Line, Lines, ReadError, Source, plural};
 pub(crate) fn read_each<'a, P, A>(
     source: Source<'a>,
     puzzles: &[P],
+    read: impl FnMut(&P, Line<'a>, &mut Lines<'a>) -> Result<A, ReadError>,
+) -> Result<Vec<Option<A>>, ReadError> {
+    read_each_from(
+        source,
+        source.lines_from(|line| line.says_no_solution() || !line.is_title()),
+        puzzles,
+        read,
+    )
+}
+
+/// As [`read_each`], for a kind that knows better where its answers start.
+pub(crate) fn read_each_from<'a, P, A>(
+    source: Source<'a>,
+    mut lines: Lines<'a>,
+    puzzles: &[P],
     mut read: impl FnMut(&P, Line<'a>, &mut Lines<'a>) -> Result<A, ReadError>,
 ) -> Result<Vec<Option<A>>, ReadError> {
-    let mut lines = source.lines_from(|line| line.says_no_solution() || !line.is_title());
     let mut answers = Vec::with_capacity(puzzles.len());
     for puzzle in puzzles {
         let Some(line) = lines.next() else {

@@ -7,11 +7,14 @@ mod solvable;
 
 pub mod clocks;
 pub mod dials;
+pub mod edges;
 #[cfg(feature = "images")]
 pub mod jigsaw;
 pub mod lights;
+pub mod photos;
 pub mod rubiks_clock;
 pub mod tetravex;
+pub mod tiles;
 
 pub use cases::Cases;
 pub use solvable::Solvable;

@@ -117,3 +117,10 @@ pub(crate) fn quoted(word: &str) -> String {
 pub(crate) fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// "tile 3", "tiles 3, 5, 8", or "tiles 3, 5, 8 and 20 more".
+pub(crate) fn list(noun: &str, items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let ending = if items.len() == 1 { "" } else { "s" };
+    let more = if items.len() > most { format!(" and {} more", items.len() - most) } else { String::new() };
+    format!("{noun}{ending} {}{more}", items.take(most).collect::<Vec<_>>().join(", "))
+}

@@ -106,6 +106,12 @@ impl<'a> Line<'a> {
         Self { text: &text[self.source.syntax.run(text, true)..], ..self }
     }
 
+    /// The text from the first word to the end of the last, if there is a word.
+    pub(crate) fn trimmed(self) -> Option<&'a str> {
+        let last = self.words().last()?;
+        Some(&self.text[..self.source.offset(last) + last.len() - self.source.offset(self.text)])
+    }
+
     /// An error that points at the whole line.
     pub(crate) fn error(self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
         self.source.error(self.text.trim_end(), cause, remedy)

@@ -12,7 +12,7 @@ mod words;
 
 pub use decode::decode;
 pub use error::ReadError;
-pub(crate) use error::{plural, quoted};
+pub(crate) use error::{list, plural, quoted};
 pub(crate) use lines::{Line, Lines, Source};
 pub(crate) use number::{parse_number, write_spaced};
 pub(crate) use words::Syntax;

@@ -33,6 +33,12 @@ impl Line<'_> {
         last.ends_with(':') && self.words().next().is_some_and(is_prose) && self.words().count() <= 3
     }
 
+    /// Whether this is a heading within a puzzle, and not one for an answer that was pasted below it.
+    pub(crate) fn is_case_heading(self) -> bool {
+        self.is_heading()
+            && !["output", "answer", "solution"].iter().any(|word| self.text().to_lowercase().contains(word))
+    }
+
     /// Whether this opens or closes a Markdown code block.
     pub(super) fn is_fence(self) -> bool {
         self.text().starts_with("```")

@@ -1,3 +1,62 @@
-//! Places tiles so that touching edges match.
+//! Places tiles so that touching edges match. It knows one rule, that a color meets its mate.
+//!
+//! A [`Problem`] becomes a `stock` of classes and then a `task`, and `search` gives that to the cheapest
+//! search that can finish it: `small` for judge-sized boards, `walk` where most tiles are forced, and
+//! `batch` for the hard ones. The verbs on top are `smallest`, `count` and `all`.
 
+mod all;
+mod batch;
+mod count;
+mod fingerprint;
+mod found;
+mod groups;
+mod looks;
+mod obstacle;
 mod problem;
+mod search;
+mod small;
+mod smallest;
+mod span;
+mod stock;
+mod surplus;
+mod symmetric;
+mod tally;
+mod task;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::ops::ControlFlow;
+
+pub(crate) use all::for_each_board;
+pub(crate) use count::{Partial, count, count_shard};
+pub(crate) use fingerprint::Fingerprint;
+pub(crate) use looks::Face;
+pub(crate) use obstacle::{Obstacle, obstacle, unmatched_edges};
+pub(crate) use problem::{Board, Clue, Color, Edges, Freedom, Placed, Problem, TileId};
+pub(crate) use search::estimate;
+pub(crate) use smallest::smallest;
+
+use self::found::Ending;
+use self::stock::Stock;
+use self::task::Task;
+use crate::budget::Budget;
+use crate::outcome::{Goal, Outcome};
+
+/// Finds a board. For [`Goal::Best`] it is the same on every run.
+pub(crate) fn solve(problem: &Problem, goal: Goal, budget: &Budget) -> Outcome<Board> {
+    small::solve(problem, budget).unwrap_or_else(|| {
+        let stock = Stock::new(problem);
+        let Some(task) = Task::new(&stock, &problem.clues) else { return Outcome::NoSolution };
+        let mut board = None;
+        let ending = search::visit(&task, 1, goal == Goal::Best, budget, &mut |found| {
+            board = Some(stock.board(found.poses, &problem.clues));
+            ControlFlow::Break(())
+        });
+        match board {
+            Some(board) => Outcome::Solved(board),
+            None if ending == Ending::Exhausted => Outcome::NoSolution,
+            None => Outcome::stopped(None),
+        }
+    })
+}

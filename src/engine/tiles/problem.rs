@@ -31,10 +31,30 @@ impl Color {
     pub(crate) const fn name(self) -> u32 {
         self.0 >> 2
     }
+
+    /// A number that is different for each color.
+    pub(crate) const fn code(self) -> u32 {
+        self.0
+    }
+
+    pub(super) const fn with_name(self, name: u32) -> Self {
+        Self(name << 2 | self.0 & 3)
+    }
+
+    /// A place in a table with two entries a name. No name may be both plain and in halves.
+    pub(super) const fn index(self) -> usize {
+        (self.name() << 1 | self.0 & 1) as usize
+    }
 }
 
 /// A tile's colors, clockwise from the top.
 pub(crate) type Edges = [Color; 4];
+
+/// The edges after some clockwise quarter turns.
+#[inline]
+pub(super) fn turned(edges: Edges, turns: u8) -> Edges {
+    std::array::from_fn(|side| edges[(side + 4 - usize::from(turns)) % 4])
+}
 
 /// A tile's place in the input, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,6 +71,13 @@ impl TileId {
 pub(crate) struct Placed {
     pub(crate) tile: TileId,
     pub(crate) orientation: Orientation,
+}
+
+impl Placed {
+    /// The tile after it is laid in `orientation` from how it lies now.
+    pub(crate) const fn then(self, orientation: Orientation) -> Self {
+        Self { orientation: self.orientation.then(orientation), ..self }
+    }
 }
 
 /// A tile for each cell, row by row.
@@ -110,6 +137,15 @@ impl Problem {
             Freedom::Flipping(mirrored) if orientation.is_flipped() => mirrored[tile.index()],
             _ => self.tiles[tile.index()],
         };
-        std::array::from_fn(|side| edges[(side + 4 - usize::from(orientation.turns())) % 4])
+        turned(edges, orientation.turns())
+    }
+
+    /// Every color that the problem mentions.
+    pub(crate) fn colors(&self) -> impl Iterator<Item = Color> {
+        let mirrored = match &self.freedom {
+            Freedom::Flipping(mirrored) => mirrored.as_slice(),
+            _ => &[],
+        };
+        self.tiles.iter().chain(mirrored).flatten().copied().chain(self.rim)
     }
 }

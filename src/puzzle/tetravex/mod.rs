@@ -1,1 +1,164 @@
-//! TetraVex.
+//! TetraVex: tiles that don't turn, laid so that touching edges have the same color.
+//!
+//! ```
+//! use ninefold::{Size, Solvable, tetravex};
+//!
+//! let puzzle = tetravex::Puzzle::new(Size::new(2, 1), &[[0, 5, 0, 7], [1, 7, 2, 3]])?;
+//! assert_eq!(puzzle.solve().solved().unwrap().tiles(), [2, 1]);
+//! # Ok::<(), ninefold::ReadError>(())
+//! ```
+
+mod answer;
+mod read;
+
+use std::borrow::Cow;
+
+pub use answer::Answer;
+
+use super::judge::{Rules, judge};
+use super::solvable::text_puzzle;
+use super::tiles::reason::Vocabulary;
+use super::tiles::tiling::{self, Tiled};
+use super::tiles::{Fix, Layout, Placement, Reason, plain_tiles, seams};
+use super::{Cases, Solvable};
+use crate::budget::Budget;
+use crate::engine::tiles::{self, Board, Color, Freedom, Problem};
+use crate::grid::{Orientation, Size};
+use crate::outcome::{Count, Goal, Outcome, Verdict};
+use crate::text::ReadError;
+
+/// A board's worth of tiles.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    problem: Problem,
+}
+
+/// What a TetraVex file doesn't say.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The board; square if left out.
+    pub size: Option<Size>,
+    /// Tiles pinned to cells, in every case.
+    pub fixes: Vec<Fix>,
+}
+
+impl Puzzle {
+    /// A puzzle of tiles given as top, right, bottom, left.
+    ///
+    /// # Errors
+    /// If the tiles don't fill the board, or a color is over 999,999,999.
+    pub fn new(size: Size, tiles: &[[u32; 4]]) -> Result<Self, ReadError> {
+        Ok(Self { problem: Problem::new(size, plain_tiles(size, tiles)?, Freedom::Upright) })
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.problem.size
+    }
+
+    /// Reads `Case 1: YES` or `Case 1: NO` for each puzzle.
+    ///
+    /// # Errors
+    /// If the text isn't that many such lines, numbered in order.
+    pub fn read_yes_no(puzzles: &[Self], text: &str) -> Result<Vec<bool>, ReadError> {
+        answer::read_yes_no(puzzles, text)
+    }
+
+    /// Judges the claim that the puzzle has a solution, or that it has none.
+    pub fn check_yes_no(&self, has_solution: bool, budget: &Budget) -> Verdict {
+        match self.check_with(None, Goal::Any, budget) {
+            Verdict::Right if has_solution => {
+                Verdict::Wrong("the answer says YES, but there is no solution".into())
+            }
+            Verdict::Wrong(_) if has_solution => Verdict::Right,
+            verdict => verdict,
+        }
+    }
+}
+
+text_puzzle!(Puzzle);
+
+fn color_name(color: Color) -> String {
+    color.name().to_string()
+}
+
+impl Solvable for Puzzle {
+    type Options = Options;
+    type Answer = Answer;
+    type Reason = Reason;
+
+    fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
+        read::cases(text, options)
+    }
+
+    fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
+        answer::read(puzzles, text)
+    }
+
+    fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {
+        let outcome = match goal {
+            Goal::Best => tiles::smallest(&self.problem, budget),
+            Goal::Any => tiles::solve(&self.problem, goal, budget),
+        };
+        outcome.map(|board| self.answer(self.size(), board))
+    }
+
+    fn count_with(&self, limit: Option<u64>, budget: &Budget) -> Count {
+        tiling::count(self, limit, budget)
+    }
+
+    fn check_with(&self, claim: Option<&Answer>, goal: Goal, budget: &Budget) -> Verdict {
+        judge(self, claim, goal, budget)
+    }
+
+    fn why_unsolvable(&self) -> Option<Reason> {
+        Reason::find(
+            &self.problem,
+            &Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(&color_name) },
+        )
+    }
+}
+
+impl Rules for Puzzle {
+    const RANKED: bool = true;
+
+    fn broken_rule(&self, answer: &Answer) -> Option<String> {
+        let cells = answer.tiles().iter().map(|&tile| Placement::new(tile, Orientation::UPRIGHT)).collect();
+        match Layout::new(self.size(), cells) {
+            Some(layout) => seams::broken_rule(&self.problem, &layout, color_name),
+            None => Some(format!(
+                "the answer's length is {}, and the board has {} cells",
+                answer.tiles().len(),
+                self.size().cells()
+            )),
+        }
+    }
+
+    fn shortfall(&self, answer: &Answer, rival: &Answer) -> Option<String> {
+        let cell = answer.tiles().iter().zip(rival.tiles()).position(|(own, other)| own != other)?;
+        let (own, other) = (answer.tiles()[cell], rival.tiles()[cell]);
+        (other < own).then(|| {
+            format!(
+                "the tiles fit, but a smaller answer exists, with tile {other} at {}",
+                self.size().place(cell)
+            )
+        })
+    }
+}
+
+impl Tiled for Puzzle {
+    const KIND: &'static str = "tetravex";
+
+    fn problem(&self, _: &Budget) -> Outcome<Cow<'_, Problem>> {
+        Outcome::Solved(Cow::Borrowed(&self.problem))
+    }
+
+    fn content(&self) -> impl Iterator<Item = u32> {
+        self.problem.colors().map(Color::name)
+    }
+
+    fn answer(&self, _: Size, board: Board) -> Answer {
+        Answer::new(board.into_iter().map(|placed| placed.tile.0 + 1).collect())
+    }
+}

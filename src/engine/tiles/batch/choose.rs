@@ -1,0 +1,241 @@
+//! Chooses where to start and in what order to go on. This matters more than anything else: the trees of
+//! two sensible choices can differ a hundredfold.
+//!
+//! The candidates hold a tournament. Each round probes them with a larger crowd and drops the worse part,
+//! and the whole takes a few percent of the time that the best one is expected to need.
+
+use std::sync::Arc;
+
+use super::super::stock::{ClassId, Pose};
+use super::super::task::Facing;
+use super::descend::Position;
+use super::kernel::Moves;
+use super::order::{CORNERS, Model, narrowest, sorted};
+use super::pieces::{Block, PieceId};
+use super::plan::{Planner, Segment};
+use super::probe::{Estimate, MAX_CROWD, Probe};
+use crate::grid::{Orientation, Side};
+
+/// The share of the search's expected time that a round of probes may take, and the most in any case.
+const ROUND_SHARE: f64 = 0.01;
+const MAX_ROUND_COST: f64 = 3e7;
+/// A search this cheap is not worth a second thought.
+const CHEAP: f64 = 3e5;
+
+/// A tree to search.
+#[derive(Clone)]
+pub(super) struct Root {
+    pub(super) segment: Arc<Segment>,
+    /// The anchor, if there is one. `state` has it placed already, as the plan's first step.
+    pub(super) first: Option<PieceId>,
+    pub(super) state: Vec<Block>,
+    /// The boards that each solution stands for.
+    pub(super) weight: u64,
+}
+
+impl Root {
+    pub(super) fn position(&self) -> Position<'_> {
+        Position { segment: &self.segment, step: self.first.is_some().into() }
+    }
+}
+
+/// Trees that between them hold every solution.
+#[derive(Clone)]
+pub(in super::super) struct Strategy {
+    pub(super) roots: Vec<Root>,
+    pub(super) anchor: Option<ClassId>,
+    pub(super) estimate: Estimate,
+    /// The share of the trees after which the caller is expected to have all the boards that it wants.
+    pub(super) needed: f64,
+}
+
+type Plan = (Arc<Segment>, Vec<Block>);
+
+impl Strategy {
+    /// The best way to find `wanted` boards.
+    pub(in super::super) fn choose(planner: &Planner<'_>, wanted: f64) -> Self {
+        let (model, mut probe) = (Model::new(planner), Probe::new(planner));
+        let needed = (wanted * planner.task.symmetries().len() as f64 / model.solutions().min(1e300))
+            .clamp(1e-300, 1.0);
+        let mut field = anchored(planner);
+        let mut best = Self::from_corner(planner, &plain_orders(planner, CORNERS[0])[0]).swap_remove(0);
+        best.probe(&mut probe, 32);
+        if let Some(likeliest) = field.first_mut() {
+            likeliest.probe(&mut probe, 32);
+            if likeliest.estimate.cost < best.estimate.cost {
+                std::mem::swap(likeliest, &mut best);
+            }
+        }
+        if best.estimate.cost * needed > CHEAP {
+            let round_cost = round_cost(best.estimate, needed);
+            // Anchors come likeliest first, so a short round can do without the rest.
+            field.truncate((round_cost / best.estimate.spent) as usize + 3);
+            let orders = orders(planner, &model, round_cost, field.is_empty());
+            field.extend(orders.iter().flat_map(|order| Self::from_corner(planner, order)));
+            best = tournament(best, field, needed, &mut probe);
+        }
+        Self { needed, ..best }
+    }
+
+    /// One tree, filled line by line.
+    pub(super) fn narrowest(planner: &Planner<'_>) -> Self {
+        Self::whole(plan(planner, &narrowest(planner.task)))
+    }
+
+    /// The pieces that a full search is expected to place.
+    pub(super) fn steps(&self) -> f64 {
+        self.estimate.steps
+    }
+
+    /// A closer estimate of [`Self::steps`] than choosing needs.
+    pub(in super::super) fn measure(mut self, planner: &Planner<'_>) -> f64 {
+        let mut probe = Probe::new(planner);
+        let runs = [(); 8].map(|()| {
+            self.probe(&mut probe, MAX_CROWD);
+            self.estimate.steps
+        });
+        runs.iter().map(|steps| steps / runs.len() as f64).sum()
+    }
+
+    fn new(roots: Vec<Root>, anchor: Option<ClassId>) -> Self {
+        Self { roots, anchor, estimate: Estimate::default(), needed: 1.0 }
+    }
+
+    fn whole((segment, state): Plan) -> Self {
+        Self::new(vec![Root { segment, first: None, state, weight: 1 }], None)
+    }
+
+    /// The ways to use an order that starts in a corner. A corner tile of a frame can be the anchor:
+    /// its pose says which corner it is in, and the order is turned to start there.
+    pub(super) fn from_corner(planner: &Planner<'_>, order: &[usize]) -> Vec<Self> {
+        let (task, size) = (planner.task, planner.task.stock.size);
+        let fits = |pose: Pose, cell: usize| {
+            let facing = |side| task.facing(cell, side);
+            Side::ALL.into_iter().all(|side| task.allows(facing(side), task.stock.edges(pose)[side as usize]))
+        };
+        let is_corner =
+            Side::ALL.iter().filter(|&&side| task.facing(order[0], side) == Facing::Cell).count() == 2;
+        let anchors =
+            task.anchors().filter(|&class| task.stock.poses_of(class).any(|pose| fits(pose, order[0])));
+        let anchors: Vec<ClassId> =
+            anchors.filter(|_| task.is_framed() && is_corner && size.width.min(size.height) > 1).collect();
+        if anchors.is_empty() {
+            return vec![Self::whole(plan(planner, order))];
+        }
+        // Turns come first, so on a square board an order and its mirror image stay different.
+        let ways: Vec<Orientation> = Orientation::first(8).filter(|way| way.size_of(size) == size).collect();
+        let mut plans: [Option<Plan>; 8] = Default::default();
+        let mut root = |(pose, weight)| {
+            let way = ways.iter().find(|way| fits(pose, way.move_cell(size, order[0])))?;
+            let turned =
+                || plan(planner, &order.iter().map(|&cell| way.move_cell(size, cell)).collect::<Vec<_>>());
+            anchor_root(planner, plans[way.index()].get_or_insert_with(turned), pose, weight)
+        };
+        let strategy = |class| {
+            Self::new(task.anchor_poses(class).into_iter().filter_map(&mut root).collect(), Some(class))
+        };
+        anchors.into_iter().map(strategy).collect()
+    }
+
+    fn probe(&mut self, probe: &mut Probe<'_>, crowd: usize) {
+        self.estimate = Estimate::default();
+        for root in &self.roots {
+            let Estimate { steps, cost, spent } = probe.estimate(root.position(), &root.state, crowd);
+            self.estimate.steps += steps;
+            self.estimate.cost += cost;
+            self.estimate.spent += spent;
+        }
+    }
+}
+
+fn plan(planner: &Planner<'_>, order: &[usize]) -> Plan {
+    let (segment, state) = planner.in_order(order);
+    (Arc::new(segment), state)
+}
+
+/// The tree that has `pose` as a plan's first piece; `None` if that fails at once.
+fn anchor_root(planner: &Planner<'_>, (segment, state): &Plan, pose: Pose, weight: u64) -> Option<Root> {
+    let piece = planner.pieces.id(pose);
+    let mut moves = Moves { parents: vec![0], pieces: vec![piece], count: 1 };
+    let state = Position::start(segment).stage(planner)?.place(state, &mut moves, &mut Vec::new()).to_vec();
+    (moves.count == 1).then(|| Root { segment: Arc::clone(segment), first: Some(piece), state, weight })
+}
+
+/// Growth from each tile that can be an anchor, those with the fewest mates first.
+pub(super) fn anchored(planner: &Planner<'_>) -> Vec<Strategy> {
+    let task = planner.task;
+    let mut anchors: Vec<ClassId> = task.anchors().filter(|_| task.stock.rim.is_none()).collect();
+    let Some((segment, state)) = anchors.first().and_then(|_| planner.anchored()) else { return Vec::new() };
+    let plan = (Arc::new(segment), state);
+    anchors.sort_by_cached_key(|&class| {
+        let [top, right, bottom, left] = task.mates(Pose::upright(class));
+        (top + bottom) * (left + right)
+    });
+    let roots = |class| {
+        task.anchor_poses(class)
+            .into_iter()
+            .filter_map(|(pose, weight)| anchor_root(planner, &plan, pose, weight))
+    };
+    anchors.into_iter().map(|class| Strategy::new(roots(class).collect(), Some(class))).collect()
+}
+
+/// Growing squares, or with a colored rim whole lines: each way round, the usual best first.
+fn plain_orders(planner: &Planner<'_>, corner: Orientation) -> [Vec<usize>; 2] {
+    let task = planner.task;
+    let is_wide = task.stock.size.width > task.stock.size.height;
+    [is_wide, !is_wide].map(|swap| {
+        sorted(task, corner, |x, y| {
+            let (x, y) = if swap { (y, x) } else { (x, y) };
+            if task.stock.rim.is_some() { (0, y, x) } else { (x.max(y), y, x) }
+        })
+    })
+}
+
+/// The orders worth trying in a round of this cost.
+pub(super) fn orders(
+    planner: &Planner<'_>,
+    model: &Model,
+    round_cost: f64,
+    is_alone: bool,
+) -> Vec<Vec<usize>> {
+    let (task, size) = (planner.task, planner.task.stock.size);
+    let cells = size.cells() as f64;
+    // Where tiles turn and nothing is fixed, one corner is like another.
+    let corners = if task.stock.ways > 1 && !task.has_clues() { &CORNERS[..1] } else { &CORNERS[..] };
+    let affordable = (round_cost / (2_000.0 * cells)) as usize + usize::from(is_alone);
+    let beam = ((round_cost / (300.0 * cells * corners.len() as f64)) as usize).min(2_000);
+    let mut orders = Vec::new();
+    for &corner in corners.iter().take(affordable) {
+        orders.extend(plain_orders(planner, corner));
+        if beam >= 4 && (is_alone || beam >= 32) && size.width + size.height < 128 {
+            let order = model.best_order(corner, beam);
+            if size.width == size.height && corner == CORNERS[0] && !task.has_clues() {
+                orders.push(
+                    order.iter().map(|&cell| Orientation::new(3, true).move_cell(size, cell)).collect(),
+                );
+            }
+            orders.push(order);
+        }
+    }
+    orders.sort_unstable();
+    orders.dedup();
+    orders
+}
+
+fn round_cost(best: Estimate, needed: f64) -> f64 {
+    (best.cost * needed * ROUND_SHARE).min(MAX_ROUND_COST)
+}
+
+fn tournament(first: Strategy, mut field: Vec<Strategy>, needed: f64, probe: &mut Probe<'_>) -> Strategy {
+    let (mut crowd, mut leader) = (32, first.estimate);
+    field.push(first);
+    while field.len() > 1 {
+        let affordable = crowd as f64 * round_cost(leader, needed) / (leader.spent * field.len() as f64);
+        crowd = (affordable as usize).clamp(crowd, MAX_CROWD);
+        field.iter_mut().for_each(|strategy| strategy.probe(probe, crowd));
+        field.sort_by(|a, b| a.estimate.cost.total_cmp(&b.estimate.cost));
+        leader = field[0].estimate;
+        field.truncate(field.len().div_ceil(4));
+    }
+    field.swap_remove(0)
+}

@@ -1,0 +1,32 @@
+//! The search for hard boards: a fixed order of cells, and a thousand partial boards at a time.
+//!
+//! A depth-first search spends its time on mispredicted branches. This one expands the same tree a batch
+//! at a time, with no branch that depends on the data. The files, in the order that work flows:
+//!
+//! - `order` and `choose` find the order of cells that gives the smallest tree, by `probe`'s estimates;
+//! - `pieces`, `tables`, `ledger` and `plan` turn an order into steps over packed states;
+//! - `kernel` (and `avx2`) take a batch through one step, and `descend` takes it down the tree;
+//! - `jobs` and `run` share the tree among threads and machines;
+//! - `memo` is the other way down, for trees in which the same state keeps coming back.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod choose;
+mod descend;
+mod jobs;
+mod kernel;
+mod ledger;
+mod memo;
+mod order;
+mod pieces;
+mod plan;
+mod probe;
+mod run;
+mod tables;
+#[cfg(test)]
+pub(super) mod testing;
+
+pub(super) use choose::Strategy;
+pub(super) use memo::Memo;
+pub(super) use plan::Planner;
+pub(super) use run::Run;

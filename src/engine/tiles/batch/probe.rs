@@ -1,0 +1,95 @@
+//! Estimates the size of a tree without searching it.
+//!
+//! This is Knuth's random probe with a crowd in place of one walker: take a sample of states down the tree,
+//! thin it whenever it grows too large, and weigh the survivors by what they stand for. A crowd doesn't die
+//! out in the narrow places, so its estimate is far steadier. It is seeded, and the same on every machine.
+
+use super::descend::Position;
+use super::kernel::Moves;
+use super::pieces::Block;
+use super::plan::Planner;
+
+pub(super) const MAX_CROWD: usize = 1 << 13;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Estimate {
+    /// The pieces that the search would place.
+    pub(super) steps: f64,
+    /// Its time, in units of about a nanosecond.
+    pub(super) cost: f64,
+    /// The time that this estimate took, in the same units.
+    pub(super) spent: f64,
+}
+
+pub(super) struct Probe<'p> {
+    planner: &'p Planner<'p>,
+    moves: Moves,
+    spare_buffers: Vec<Vec<Block>>,
+    random: u64,
+    total: Estimate,
+}
+
+impl<'p> Probe<'p> {
+    pub(super) fn new(planner: &'p Planner<'p>) -> Self {
+        Self {
+            planner,
+            moves: Moves::default(),
+            spare_buffers: Vec::new(),
+            random: 1,
+            total: Estimate::default(),
+        }
+    }
+
+    /// The tree below these states, by a crowd of at most `crowd`.
+    pub(super) fn estimate(&mut self, at: Position<'_>, states: &[Block], crowd: usize) -> Estimate {
+        self.descend(at, states, 1.0, crowd);
+        std::mem::take(&mut self.total)
+    }
+
+    fn descend(&mut self, at: Position<'_>, states: &[Block], mut weight: f64, crowd: usize) {
+        let (planner, blocks) = (self.planner, at.segment.blocks);
+        let Some(stage) = at.stage(planner) else {
+            let forks = planner.forks(at.segment);
+            if states.len() / blocks >= crowd / 2 && !forks.is_empty() && self.random_below(crowd) < 8 {
+                // The crowd has split too often to go on splitting.
+                let fork = &forks[self.random_below(forks.len())];
+                return self.descend(Position::start(fork), states, weight * forks.len() as f64, crowd);
+            }
+            let crowd = if weight > 1.0 { (crowd / 2).max(8) } else { crowd };
+            return forks.iter().for_each(|fork| self.descend(Position::start(fork), states, weight, crowd));
+        };
+        stage.list(states, 0, usize::MAX, &mut self.moves);
+        let listing = (states.len() / blocks * (1 + stage.step.table.chunks)) as f64;
+        let placing = (1 + blocks + 4 * stage.step.charges.len()) as f64 / 2.0;
+        self.total.steps += weight * self.moves.count as f64;
+        self.total.cost += weight * (listing + placing * self.moves.count as f64);
+        if self.moves.count > crowd {
+            weight *= self.moves.count as f64 / crowd as f64;
+            self.thin(crowd);
+        }
+        self.total.spent += 50.0 + listing + 3.0 * placing * self.moves.count as f64;
+        let mut buffer = self.spare_buffers.pop().unwrap_or_default();
+        let children = stage.place(states, &mut self.moves, &mut buffer);
+        if !children.is_empty() {
+            self.descend(at.next(), children, weight, crowd);
+        }
+        self.spare_buffers.push(buffer);
+    }
+
+    /// Keeps `crowd` moves: one from each of as many equal stretches of the list.
+    fn thin(&mut self, crowd: usize) {
+        let stretch = ((self.moves.count as u64) << 16) / crowd as u64;
+        for kept in 0..crowd {
+            let index = ((kept as u64 * stretch + self.random_below(stretch as usize) as u64) >> 16) as usize;
+            self.moves.parents[kept] = self.moves.parents[index];
+            self.moves.pieces[kept] = self.moves.pieces[index];
+        }
+        self.moves.count = crowd;
+    }
+
+    /// The high half of a linear congruential generator: sampling needs speed more than quality.
+    fn random_below(&mut self, bound: usize) -> usize {
+        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (((self.random >> 32) * bound as u64) >> 32) as usize
+    }
+}

@@ -1,0 +1,189 @@
+//! Runs the jobs of a search on all threads. Each takes the next job when it is free.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex};
+
+use super::super::found::{Ending, Found, Sink};
+use super::choose::Strategy;
+use super::descend::{Descent, Solutions, Visitor};
+use super::jobs::{Cut, Job};
+use super::plan::Planner;
+use crate::budget::{Budget, Progress};
+use crate::shard::Shard;
+
+/// A second thread costs about as much to start as this many steps.
+const STEPS_WORTH_THREADS: f64 = 200_000.0;
+
+pub(in super::super) struct Run<'p> {
+    planner: &'p Planner<'p>,
+    strategy: &'p Strategy,
+    budget: &'p Budget,
+    cut: Cut<'p>,
+    expected_steps: f64,
+    steps: AtomicU64,
+    jobs_done: AtomicUsize,
+    is_over: AtomicBool,
+    was_stopped: AtomicBool,
+}
+
+/// Who may speak to the sink. In an ordered run it is the earliest job that isn't finished.
+struct Turn<'s, 'k> {
+    sink: &'s mut Sink<'k>,
+    finished: Vec<bool>,
+    earliest: usize,
+    is_satisfied: bool,
+}
+
+impl<'p> Run<'p> {
+    pub(in super::super) fn new(
+        planner: &'p Planner<'p>,
+        strategy: &'p Strategy,
+        shard: Shard,
+        budget: &'p Budget,
+    ) -> Self {
+        let cut = Cut::new(planner, strategy, shard);
+        budget.add_steps(cut.steps);
+        Self {
+            planner,
+            strategy,
+            budget,
+            cut,
+            expected_steps: strategy.steps().clamp(1.0, 1e300) / shard.parts() as f64,
+            steps: AtomicU64::new(0),
+            jobs_done: AtomicUsize::new(0),
+            is_over: AtomicBool::new(false),
+            was_stopped: AtomicBool::new(false),
+        }
+    }
+
+    pub(in super::super) fn fingerprint(&self) -> u64 {
+        self.cut.fingerprint
+    }
+
+    /// Counts boards, until there are `enough`.
+    pub(in super::super) fn count(&self, enough: u64) -> (u64, Ending) {
+        let (jobs, boards) = (self.cut.jobs(self.expected_steps), AtomicU64::new(0));
+        let tally = |job: usize, solutions: Solutions<'_>| {
+            let found = solutions.count as u64 * jobs[job].cohort.weight;
+            if boards.fetch_add(found, Relaxed) + found < enough {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        self.work(&jobs, tally, |_| ());
+        let boards = boards.into_inner();
+        (boards, self.ending(boards >= enough))
+    }
+
+    /// Sends each solution to `sink`; if `ordered`, in the same order for any number of threads.
+    pub(in super::super) fn visit(&self, ordered: bool, sink: &mut Sink<'_>) -> Ending {
+        let jobs = self.cut.jobs(self.expected_steps);
+        let turn =
+            Mutex::new(Turn { sink, finished: vec![false; jobs.len()], earliest: 0, is_satisfied: false });
+        let (lock, changed) = (|| turn.lock().expect("no thread panicked"), Condvar::new());
+        let report = |job: usize, solutions: Solutions<'_>| {
+            let must_wait =
+                |turn: &mut Turn<'_, '_>| ordered && turn.earliest < job && !self.is_over.load(Relaxed);
+            let mut turn = changed.wait_while(lock(), must_wait).expect("no thread panicked");
+            let (mut poses, mut path) = (self.planner.task.fixed.clone(), Vec::new());
+            for index in 0..solutions.count {
+                if turn.is_satisfied || self.is_over.load(Relaxed) {
+                    return ControlFlow::Break(());
+                }
+                path.clear();
+                let state = solutions.trace(index, &mut path);
+                for (cell, &piece) in self
+                    .planner
+                    .cells(solutions.last)
+                    .zip(jobs[job].path(state).iter().chain(path.iter().rev()))
+                {
+                    poses[cell] = self.planner.pieces.poses[usize::from(piece)];
+                }
+                let found =
+                    Found { poses: &poses, anchor: self.strategy.anchor, weight: jobs[job].cohort.weight };
+                turn.is_satisfied = (turn.sink)(found).is_break();
+            }
+            if turn.is_satisfied { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        self.work(&jobs, report, |job| {
+            let mut turn = lock();
+            turn.finished[job] = true;
+            while turn.finished.get(turn.earliest) == Some(&true) {
+                turn.earliest += 1;
+            }
+            changed.notify_all();
+        });
+        self.ending(lock().is_satisfied)
+    }
+
+    fn ending(&self, is_satisfied: bool) -> Ending {
+        match self.was_stopped.load(Relaxed) {
+            _ if is_satisfied => Ending::Satisfied,
+            true => Ending::Stopped,
+            false => Ending::Exhausted,
+        }
+    }
+
+    fn work(
+        &self,
+        jobs: &[Job<'_, 'p>],
+        on_solutions: impl Fn(usize, Solutions<'_>) -> ControlFlow<()> + Sync,
+        on_end: impl Fn(usize) + Sync,
+    ) {
+        let next_job = AtomicUsize::new(0);
+        let worker = || {
+            let mut descent = Descent::new(self.planner);
+            while !self.is_over.load(Relaxed) {
+                let index = next_job.fetch_add(1, Relaxed);
+                let Some(job) = jobs.get(index) else { break };
+                let mut visitor = Worker {
+                    run: self,
+                    jobs: jobs.len(),
+                    on_solutions: |found: Solutions<'_>| on_solutions(index, found),
+                };
+                if descent.search(job.cohort.at, job.states, &mut visitor).is_break() {
+                    self.is_over.store(true, Relaxed);
+                }
+                self.jobs_done.fetch_add(1, Relaxed);
+                on_end(index);
+            }
+        };
+        if self.expected_steps < STEPS_WORTH_THREADS {
+            worker();
+        } else {
+            self.budget.on_each_thread(worker);
+        }
+    }
+}
+
+struct Worker<'r, 'p, F> {
+    run: &'r Run<'p>,
+    jobs: usize,
+    on_solutions: F,
+}
+
+impl<F: Fn(Solutions<'_>) -> ControlFlow<()>> Visitor for Worker<'_, '_, F> {
+    fn solutions(&mut self, solutions: Solutions<'_>) -> ControlFlow<()> {
+        (self.on_solutions)(solutions)
+    }
+
+    fn pulse(&mut self, steps: u64) -> ControlFlow<()> {
+        let run = self.run;
+        run.budget.add_steps(steps);
+        // The estimate of the tree is the best guide at first, and the share of jobs done at the end.
+        let by_steps = ((run.steps.fetch_add(steps, Relaxed) + steps) as f64 / run.expected_steps).min(1.0);
+        let by_jobs = run.jobs_done.load(Relaxed) as f64 / self.jobs as f64;
+        let done = by_steps * (1.0 - by_jobs) + by_jobs * by_jobs;
+        run.budget.report(Progress {
+            done: (done / run.strategy.needed).min(done.max(0.9)),
+            ..Progress::default()
+        });
+        if run.budget.should_stop() {
+            run.was_stopped.store(true, Relaxed);
+            return ControlFlow::Break(());
+        }
+        if run.is_over.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}

@@ -1,0 +1,124 @@
+//! The look-up tables of a step: which pieces fit the colors around a cell, and which of those lead anywhere.
+
+use super::super::task::{Facing, Task};
+use super::pieces::{PieceId, Pieces};
+
+pub(super) const LANES: usize = 8;
+/// A larger look-ahead table costs more in cache misses than it saves.
+const MAX_LOOKAHEAD_BYTES: usize = 1 << 17;
+
+/// For each side of a cell, what it faces; or `None` for a tile that the search has placed. The colors of
+/// those, of which there are at most two, make the key of a table.
+pub(super) type Surroundings = [Option<Facing>; 4];
+
+/// Up to eight pieces, laid out so that one byte shuffle tests whether each has a tile left.
+/// An unused lane has the mask 0.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(32))]
+pub(super) struct Bucket {
+    pub(super) bytes: [u8; LANES],
+    pub(super) masks: [u8; LANES],
+    pub(super) pieces: [PieceId; LANES],
+}
+
+pub(super) struct Table {
+    /// The buckets of each key: as many as the longest list needs, so that no loop depends on the data.
+    pub(super) chunks: usize,
+    pub(super) buckets: Vec<Bucket>,
+    /// Each piece that fits, with its key and its place in that key's list.
+    entries: Vec<(PieceId, [usize; 2], usize)>,
+    /// The number of values of each half of the key: 1 where it is unused.
+    pub(super) ranges: [usize; 2],
+}
+
+impl Table {
+    pub(super) fn new(task: &Task<'_>, pieces: &Pieces, surroundings: Surroundings) -> Self {
+        let key_sides: Vec<usize> = (0..4).filter(|&side| surroundings[side].is_none()).collect();
+        assert!(key_sides.len() <= 2, "an order may give a cell two placed neighbors at most");
+        let ranges = [0, 1].map(|half| if half < key_sides.len() { pieces.colors() } else { 1 });
+        let mut lengths = vec![0; ranges[0] * ranges[1]];
+        let mut entries = Vec::new();
+        for (piece, edges) in pieces.edges.iter().enumerate() {
+            let fits =
+                (0..4).all(|side| task.allows(surroundings[side].unwrap_or(Facing::Cell), edges[side]));
+            let half =
+                |half: usize| key_sides.get(half).map_or(Some(0), |&side| pieces.code_of_mate(edges[side]));
+            if let (true, Some(first), Some(second)) = (fits, half(0), half(1)) {
+                let length = &mut lengths[usize::from(first) * ranges[1] + usize::from(second)];
+                entries.push((piece as PieceId, [first.into(), second.into()], *length));
+                *length += 1;
+            }
+        }
+        let chunks = lengths.iter().max().map_or(0, |longest: &usize| longest.div_ceil(LANES)).max(1);
+        let mut table =
+            Self { chunks, buckets: vec![Bucket::default(); lengths.len() * chunks], entries, ranges };
+        for &(piece, key, place) in &table.entries {
+            let (index, field) = (table.bucket(key, place), pieces.fields[usize::from(piece)]);
+            let (bucket, lane) = (&mut table.buckets[index], place % LANES);
+            (bucket.bytes[lane], bucket.masks[lane], bucket.pieces[lane]) = (field.byte, field.mask, piece);
+        }
+        table
+    }
+
+    fn bucket(&self, key: [usize; 2], place: usize) -> usize {
+        (key[0] * self.ranges[1] + key[1]) * self.chunks + place / LANES
+    }
+}
+
+/// A later cell that touches the one before it, and otherwise only tiles that are placed already.
+pub(super) struct Link<'a> {
+    pub(super) table: &'a Table,
+    /// The side of the cell before that faces this one.
+    pub(super) from_side: usize,
+    /// The half of this cell's key that that side gives. The other half is a hint, known in advance.
+    pub(super) half: usize,
+}
+
+impl Link<'_> {
+    fn hints(&self) -> usize {
+        self.table.ranges[1 - self.half]
+    }
+}
+
+/// How many of the links a look-ahead table has room for. It can take two hints.
+pub(super) fn affordable_links(table: &Table, links: &[Link<'_>]) -> usize {
+    let (mut bytes, mut hints) = (table.buckets.len(), 0);
+    let fits = |link: &&Link<'_>| {
+        bytes *= link.hints();
+        hints += usize::from(link.hints() > 1);
+        bytes <= MAX_LOOKAHEAD_BYTES && hints <= 2
+    };
+    links.iter().take_while(fits).count()
+}
+
+/// For each bucket and each value of the hints, a bit for every lane from which the linked cells could be
+/// filled if all tiles were left. The other lanes are dead ends, and are never placed.
+pub(super) fn lookahead(pieces: &Pieces, table: &Table, links: &[Link<'_>]) -> Vec<u8> {
+    // Working back from the last link: for each color that enters it and each value of its own and
+    // later hints, 0xFF if there is a way on.
+    let (mut onward, mut hints, mut exit_side) = (vec![u8::MAX; pieces.colors()], 1, 0);
+    let merge = |into: &mut [u8], onward: &[u8], piece: PieceId, exit_side: usize, bits: u8| {
+        let exit = usize::from(pieces.shows[usize::from(piece)][exit_side]);
+        let ways_on = &onward[exit * into.len()..][..into.len()];
+        into.iter_mut().zip(ways_on).for_each(|(into, way_on)| *into |= way_on & bits);
+    };
+    for link in links.iter().rev() {
+        let mut here = vec![0; pieces.colors() * link.hints() * hints];
+        for &(piece, key, _) in &link.table.entries {
+            let row = key[link.half] * link.hints() + key[1 - link.half];
+            merge(&mut here[row * hints..][..hints], &onward, piece, exit_side, u8::MAX);
+        }
+        (onward, hints, exit_side) = (here, hints * link.hints(), link.from_side);
+    }
+    let mut viable = vec![0; table.buckets.len() * hints];
+    for &(piece, key, place) in &table.entries {
+        merge(
+            &mut viable[table.bucket(key, place) * hints..][..hints],
+            &onward,
+            piece,
+            exit_side,
+            1 << (place % LANES),
+        );
+    }
+    viable
+}

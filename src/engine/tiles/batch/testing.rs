@@ -1,0 +1,41 @@
+//! Runs a task through every plan and kernel. Left to itself, a board small enough for brute force would
+//! never get this far.
+
+use super::super::found::{Ending, Sink};
+use super::super::task::Task;
+use super::choose::{anchored, orders};
+use super::kernel::Kernel;
+use super::order::Model;
+use super::{Memo, Planner, Run, Strategy};
+use crate::budget::Budget;
+use crate::shard::Shard;
+
+/// Counts must come to `boards`, and `check` must pass each way of listing them.
+pub(in super::super) fn check_every_plan(
+    task: &Task<'_>,
+    boards: u64,
+    check: impl Fn(&mut dyn FnMut(&mut Sink<'_>) -> Ending),
+) {
+    let budget = Budget::default();
+    let Some(mut planner) = Planner::new(task) else { return assert_eq!(task.empty_cells, 0) };
+    for kernel in [Kernel::Portable, Kernel::best()] {
+        planner.kernel = kernel;
+        let orders = orders(&planner, &Model::new(&planner), 1e6, true);
+        let from_corners = orders.iter().flat_map(|order| Strategy::from_corner(&planner, order));
+        let chosen = Strategy::choose(&planner, f64::INFINITY);
+        for strategy in anchored(&planner).into_iter().take(3).chain(from_corners).chain([chosen.clone()]) {
+            check(&mut |sink| Run::new(&planner, &strategy, Shard::WHOLE, &budget).visit(true, sink));
+        }
+        let count =
+            |part| Run::new(&planner, &chosen, Shard::new(part, 3).unwrap(), &budget).count(u64::MAX).0;
+        assert_eq!(count(1) + count(2) + count(3), boards);
+
+        let mut hopeless = chosen;
+        hopeless.estimate.cost = f64::INFINITY;
+        assert_eq!(
+            Memo::search(&planner, &hopeless, None, None, &budget),
+            (boards.into(), Ending::Exhausted)
+        );
+        check(&mut |sink| Memo::search(&planner, &hopeless, None, Some(sink), &budget).1);
+    }
+}

@@ -1,0 +1,109 @@
+//! Gives a task to each search in turn, from the quickest to set up to the quickest to run.
+//!
+//! Efforts are counted in steps, never in time, so the same search answers on every run.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::batch::{Memo, Planner, Run, Strategy};
+use super::found::{Ending, Found, Sink};
+use super::problem::Problem;
+use super::stock::Stock;
+use super::task::Task;
+use super::walk;
+use crate::budget::Budget;
+use crate::shard::Shard;
+
+/// The boards that a search counted.
+pub(super) struct Tallied {
+    pub(super) boards: BigUint,
+    pub(super) ending: Ending,
+    /// How the tree was split among shards; 0 if the first shard has it all.
+    pub(super) split: u64,
+}
+
+/// The effort after which a walk leaves the task to a planned search, if there can be one.
+fn walk_effort(task: &Task<'_>, planner: Option<&Planner<'_>>) -> u64 {
+    planner.map_or(u64::MAX, |_| walk::fair_effort(task))
+}
+
+/// Counts boards that differ in their borders, until there are `enough`.
+pub(super) fn tally(task: &Task<'_>, enough: Option<BigUint>, shard: Shard, budget: &Budget) -> Tallied {
+    let unsplit = |boards, ending| Tallied {
+        boards: if shard.part() == 1 { boards } else { BigUint::ZERO },
+        ending,
+        split: 0,
+    };
+    let planner = Planner::new(task);
+    let limit = enough.as_ref().and_then(BigUint::to_u64).unwrap_or(u64::MAX);
+    let mut boards = 0;
+    let ending = walk::search(task, walk_effort(task, planner.as_ref()), budget, &mut |found| {
+        boards += found.weight;
+        if boards < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let Some(planner) = planner.filter(|_| ending == Ending::GaveUp) else {
+        return unsplit(boards.into(), ending);
+    };
+
+    let wanted = enough.as_ref().and_then(BigUint::to_f64).unwrap_or(f64::INFINITY);
+    let strategy = Strategy::choose(&planner, wanted);
+    match Memo::search(&planner, &strategy, enough, None, budget) {
+        (_, Ending::GaveUp) => {
+            let run = Run::new(&planner, &strategy, shard, budget);
+            let (boards, ending) = run.count(limit);
+            Tallied { boards: boards.into(), ending, split: run.fingerprint() }
+        }
+        (boards, ending) => unsplit(boards, ending),
+    }
+}
+
+/// Sends solutions to a sink that takes `wanted` at most; if `ordered`, in the same order on every run.
+pub(super) fn visit(
+    task: &Task<'_>,
+    wanted: usize,
+    ordered: bool,
+    budget: &Budget,
+    sink: &mut Sink<'_>,
+) -> Ending {
+    let Some(planner) = Planner::new(task) else { return walk::search(task, u64::MAX, budget, sink) };
+    // A walk that gives up must have sent nothing, or the next search would repeat it.
+    let mut held = Vec::new();
+    let ending = walk::search(task, walk::fair_effort(task), budget, &mut |found| {
+        held.push((found.poses.to_vec(), found.anchor, found.weight));
+        if held.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    if ending != Ending::GaveUp {
+        let sent =
+            held.iter().try_for_each(|&(ref poses, anchor, weight)| sink(Found { poses, anchor, weight }));
+        return if sent.is_break() { Ending::Satisfied } else { ending };
+    }
+    let strategy =
+        Strategy::choose(&planner, if wanted == usize::MAX { f64::INFINITY } else { wanted as f64 });
+    match Memo::search(&planner, &strategy, None, Some(sink), budget).1 {
+        Ending::GaveUp => Run::new(&planner, &strategy, Shard::WHOLE, budget).visit(ordered, sink),
+        ending => ending,
+    }
+}
+
+/// The tiles that a full search would place; `None` for a board too large to probe and too hard to walk.
+pub(crate) fn estimate(problem: &Problem) -> Option<f64> {
+    let stock = Stock::new(problem);
+    let Some(task) = Task::new(&stock, &problem.clues) else { return Some(0.0) };
+    let planner = Planner::new(&task);
+    let done = Arc::new(AtomicU64::new(0));
+    let latest = Arc::clone(&done);
+    let budget = Budget::default()
+        .with_progress(move |progress| latest.store(progress.done.to_bits(), Ordering::Relaxed));
+    let effort = walk_effort(&task, planner.as_ref()).min(walk::fair_effort(&task) + (1 << 24));
+    let ending = walk::search(&task, effort, &budget, &mut |_| ControlFlow::Continue(()));
+    match planner {
+        _ if ending == Ending::Exhausted => Some(budget.steps() as f64),
+        Some(planner) => Some(Strategy::choose(&planner, f64::INFINITY).measure(&planner)),
+        None => Some(budget.steps() as f64 / f64::from_bits(done.load(Ordering::Relaxed))),
+    }
+    .filter(|steps| steps.is_finite())
+}

@@ -1,0 +1,157 @@
+//! Edge matching with tiles that turn: framed boards like Eternity II, head-and-tail puzzles like
+//! Scramble Squares, and MacMahon's squares.
+//!
+//! ```
+//! use ninefold::{Solvable, edges};
+//!
+//! // Upper case meets lower case.
+//! let puzzle: edges::Puzzle = "xABx\nxxCa\nbDxx\ncxxd".parse()?;
+//! let layout = puzzle.solve().solved().unwrap();
+//! assert!(puzzle.check(&layout).is_right());
+//! assert_eq!(puzzle.count().solutions.to_u64(), Some(1));
+//! # Ok::<(), ninefold::ReadError>(())
+//! ```
+
+mod board;
+mod palette;
+mod read;
+mod sides;
+
+use std::borrow::Cow;
+
+pub use sides::SideOrder;
+
+use self::palette::Palette;
+use super::answers::read_each;
+use super::judge::{Rules, judge};
+use super::solvable::text_puzzle;
+use super::tiles::layout::LAYOUT;
+use super::tiles::reason::Vocabulary;
+use super::tiles::tiling::{self, Tiled};
+use super::tiles::{Fix, Layout, Reason, plain_tiles, seams};
+use super::{Cases, Solvable};
+use crate::budget::Budget;
+use crate::engine::tiles::{self, Board, Color, Freedom, Problem};
+use crate::grid::Size;
+use crate::outcome::{Count, Goal, Outcome, Verdict};
+use crate::text::{ReadError, Source};
+
+/// A board's worth of tiles that turn.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    problem: Problem,
+    palette: Palette,
+}
+
+/// An answer says which tile goes where, and by how many quarters it is turned.
+pub type Answer = Layout;
+
+/// What an edges file doesn't say.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The board, for a file with no size line. Left out, it is square or the shape that the frame fits.
+    pub size: Option<Size>,
+    /// What the rim must show.
+    pub frame: Frame,
+    /// The order in which the file lists a tile's edges. Left out, it is that of a CSV header that names
+    /// the sides, or else clockwise from the top.
+    pub sides: Option<SideOrder>,
+    /// Tiles pinned to cells.
+    pub fixes: Vec<Fix>,
+}
+
+/// What the rim of the board must show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Frame {
+    /// Color 0, if that occurs exactly as often as the rim needs; otherwise anything.
+    #[default]
+    Detect,
+    /// Anything.
+    None,
+    /// This color, written as in the file. It may occur inside too.
+    Color(String),
+}
+
+impl Puzzle {
+    /// A puzzle of tiles given clockwise from the top, whose rim must show `frame` if that is given.
+    ///
+    /// # Errors
+    /// If the tiles don't fill the board, or a color is over 999,999,999.
+    pub fn new(size: Size, tiles: &[[u32; 4]], frame: Option<u32>) -> Result<Self, ReadError> {
+        let mut problem = Problem::new(size, plain_tiles(size, tiles)?, Freedom::Turning);
+        problem.rim = frame
+            .map(|color| plain_tiles(Size::new(1, 1), &[[color; 4]]).map(|tiles| tiles[0][0]))
+            .transpose()?;
+        Ok(Self { problem, palette: Palette::Numbers })
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.problem.size
+    }
+}
+
+text_puzzle!(Puzzle);
+
+impl Solvable for Puzzle {
+    type Options = Options;
+    type Answer = Layout;
+    type Reason = Reason;
+
+    fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
+        let (puzzle, notes) = board::assemble(read::listing(text, options.sides)?, options)?;
+        Ok(Cases { puzzles: vec![puzzle], notes })
+    }
+
+    fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Layout>>, ReadError> {
+        read_each(Source::new(text, LAYOUT), puzzles, |puzzle, first, lines| {
+            Layout::read(puzzle.size().cells(), Some(puzzle.size()), first, lines)
+        })
+    }
+
+    fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Layout> {
+        tiles::solve(&self.problem, goal, budget).map(|board| self.answer(self.size(), board))
+    }
+
+    fn count_with(&self, limit: Option<u64>, budget: &Budget) -> Count {
+        tiling::count(self, limit, budget)
+    }
+
+    fn check_with(&self, claim: Option<&Layout>, goal: Goal, budget: &Budget) -> Verdict {
+        judge(self, claim, goal, budget)
+    }
+
+    fn why_unsolvable(&self) -> Option<Reason> {
+        let name = |color| self.palette.name(color);
+        Reason::find(
+            &self.problem,
+            &Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(&name) },
+        )
+    }
+}
+
+impl Rules for Puzzle {
+    const RANKED: bool = false;
+
+    fn broken_rule(&self, layout: &Layout) -> Option<String> {
+        seams::broken_rule(&self.problem, layout, |color| self.palette.name(color))
+    }
+}
+
+impl Tiled for Puzzle {
+    const KIND: &'static str = "edges";
+
+    fn problem(&self, _: &Budget) -> Outcome<Cow<'_, Problem>> {
+        Outcome::Solved(Cow::Borrowed(&self.problem))
+    }
+
+    fn content(&self) -> impl Iterator<Item = u32> {
+        self.problem.tiles.iter().flatten().copied().map(Color::code)
+    }
+
+    fn answer(&self, size: Size, board: Board) -> Layout {
+        Layout::of(size, &board, |tile| tile.0 + 1)
+    }
+}

@@ -1,0 +1,145 @@
+//! The ways that files name colors: numbers, letters, names, and names with halves.
+
+use rustc_hash::FxHashMap;
+
+use crate::engine::tiles::Color;
+use crate::text::{ReadError, Source, parse_number, quoted};
+
+#[derive(Clone, Debug)]
+pub(super) enum Palette {
+    Numbers,
+    /// Upper case meets lower case.
+    Letters,
+    /// Names in lower case, each with its two halves if it has any.
+    Names(Vec<(String, Vec<String>)>),
+}
+
+fn letter(word: &str) -> Option<char> {
+    let mut characters = word.chars();
+    characters.next().filter(|letter| letter.is_ascii_alphabetic() && characters.next().is_none())
+}
+
+/// A name and its half, spelled the one way that they are compared in.
+fn spelling(word: &str) -> (String, Option<String>) {
+    let tidy = |part: &str| match parse_number(part.trim()) {
+        Some(number) => number.to_string(),
+        None => part.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(),
+    };
+    word.rsplit_once('/').map_or_else(|| (tidy(word), None), |(name, half)| (tidy(name), Some(tidy(half))))
+}
+
+impl Palette {
+    /// The palette that these words of `source` use, and the color of each.
+    pub(super) fn read(source: Source<'_>, words: &[&str]) -> Result<(Self, Vec<Color>), ReadError> {
+        let count = |test: &dyn Fn(&str) -> bool| words.iter().filter(|word| test(word)).count();
+        let (numbers, letters) =
+            (count(&|word| parse_number(word).is_some()), count(&|word| letter(word).is_some()));
+        let has_case =
+            |is_case: fn(&char) -> bool| count(&|word| letter(word).as_ref().is_some_and(is_case)) > 0;
+        // Beside names, the only number is the frame's 0; and a file of numbers has few slips.
+        let palette = if numbers == words.len()
+            || (2 * numbers > words.len() && count(&|word| word == "0") < numbers)
+        {
+            Self::Numbers
+        } else if 2 * letters > words.len() - numbers
+            && has_case(char::is_ascii_uppercase)
+            && has_case(char::is_ascii_lowercase)
+        {
+            Self::Letters
+        } else {
+            return Self::read_names(source, words);
+        };
+        let color = |word: &&str| match palette {
+            Self::Numbers => source.number(word, "a color", Color::MAX_NAME).map(Color::plain),
+            _ => palette.color(word).ok_or_else(|| {
+                source.error(
+                    word,
+                    format!("{} is not a letter", quoted(word)),
+                    "expected A to Z or a to z, like the other edges",
+                )
+            }),
+        };
+        let colors = words.iter().map(color).collect::<Result<_, _>>()?;
+        Ok((palette, colors))
+    }
+
+    fn read_names(source: Source<'_>, words: &[&str]) -> Result<(Self, Vec<Color>), ReadError> {
+        let (mut names, mut ids, mut colors) =
+            (Vec::<(String, Vec<String>)>::new(), FxHashMap::default(), Vec::new());
+        for &word in words {
+            let (name, half) = spelling(word);
+            if name.is_empty() || half.as_deref() == Some("") {
+                return Err(source.error(
+                    word,
+                    format!("{} is not a color", quoted(word)),
+                    "write a name, or a name and its half, such as star/top",
+                ));
+            }
+            let id = *ids.entry(name).or_insert_with_key(|name| {
+                names.push((name.clone(), half.clone().into_iter().collect()));
+                names.len() - 1
+            });
+            let (name, halves) = &mut names[id];
+            if half.is_some() == halves.is_empty() {
+                let cause = format!("{} is written both with a half and without", quoted(name));
+                return Err(source.error(
+                    word,
+                    cause,
+                    "give it a half everywhere, as in star/top, or nowhere",
+                ));
+            }
+            halves.extend(half.clone().filter(|half| !halves.contains(half)));
+            if let [first, second, _] = &halves[..] {
+                let cause = format!(
+                    "{} has a third half here, after {} and {}",
+                    quoted(name),
+                    quoted(first),
+                    quoted(second)
+                );
+                return Err(source.error(word, cause, "spell its two halves the same way on every tile"));
+            }
+            colors
+                .push(half.map_or(Color::plain(id as u32), |half| Color::half(id as u32, half != halves[0])));
+        }
+        Ok((Self::Names(names), colors))
+    }
+
+    /// The color that `word` names, if the file could have it.
+    pub(super) fn color(&self, word: &str) -> Option<Color> {
+        match self {
+            Self::Numbers => parse_number(word).filter(|&name| name <= Color::MAX_NAME).map(Color::plain),
+            Self::Letters if word == "0" => Some(Color::plain(0)),
+            Self::Letters => letter(word)
+                .map(|letter| Color::half(letter.to_ascii_lowercase().into(), letter.is_lowercase())),
+            Self::Names(names) => {
+                let (name, half) = spelling(word);
+                let id = names.iter().position(|(known, _)| *known == name)?;
+                match half {
+                    None => names[id].1.is_empty().then_some(Color::plain(id as u32)),
+                    Some(half) => Some(Color::half(
+                        id as u32,
+                        names[id].1.iter().position(|known| *known == half)? == 1,
+                    )),
+                }
+            }
+        }
+    }
+
+    pub(super) fn name(&self, color: Color) -> String {
+        let is_second = color > color.mate();
+        match self {
+            Self::Letters if color != color.mate() => {
+                let letter = char::from(color.name() as u8);
+                if is_second { letter } else { letter.to_ascii_uppercase() }.to_string()
+            }
+            Self::Numbers | Self::Letters => color.name().to_string(),
+            Self::Names(names) => match &names[color.name() as usize] {
+                (name, halves) if halves.is_empty() => quoted(name),
+                (name, halves) => match halves.get(usize::from(is_second)) {
+                    Some(half) => quoted(&format!("{name}/{half}")),
+                    None => format!("the other half of {}", quoted(name)),
+                },
+            },
+        }
+    }
+}

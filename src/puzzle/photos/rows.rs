@@ -1,0 +1,103 @@
+//! Reads rows of cells, for photos and for pictures alike.
+
+use super::picture::Style;
+use crate::text::{Line, ReadError, Source, Syntax, parse_number, quoted};
+
+/// For characters, in which `#` is a cell unless words follow it.
+const CHARACTERS: &Syntax = &Syntax::new(b",;\"", is_remark);
+/// For characters that include the marks which elsewhere part cells.
+pub(super) const ALL_CHARACTERS: &Syntax = &Syntax::new(b"", is_remark);
+const MAX_COLOR: u32 = 999_999_999;
+/// The lines that decide a file's style.
+const SAMPLE: usize = 64;
+
+fn is_remark(rest: &str) -> bool {
+    let mut words = rest.trim_start_matches('#').split_whitespace();
+    let opens_with_text = words.clone().next().is_some_and(|word| word.starts_with(char::is_alphanumeric));
+    let is_more_than_a_row =
+        rest.split_whitespace().skip(1).any(|word| word.len() > 1 && word.contains(char::is_alphanumeric));
+    opens_with_text && is_more_than_a_row && words.next().is_some()
+}
+
+/// The style of most of a file's first rows.
+pub(super) fn style_of(text: &str) -> Style {
+    let mut votes = [(0, Style::Characters), (0, Style::SpacedCharacters), (0, Style::Numbers)];
+    for line in Source::new(text, CHARACTERS).lines().filter(|line| !line.is_heading()).take(SAMPLE) {
+        let count = |test: fn(&str) -> bool| line.words().filter(|word| test(word)).count();
+        let words = count(|_| true);
+        if words == 1 {
+            votes[0].0 += usize::from(line.text().trim_end().len() > 1 && !line.text().starts_with("sep="));
+        } else if count(|word| word.chars().count() == 1) == words
+            && count(|word| parse_number(word).is_none() && word != "/") > words / 4
+        {
+            votes[1].0 += 2;
+        } else if 2 * count(|word| word.contains(|character: char| character.is_ascii_digit())) > words {
+            votes[2].0 += 2;
+        }
+    }
+    // Rows of spaced characters can be all digits, but rows of numbers are seldom much else.
+    votes[1].0 *= 3;
+    votes.into_iter().max_by_key(|&(votes, _)| votes).map_or(Style::Numbers, |(_, style)| style)
+}
+
+impl Style {
+    pub(super) fn syntax(self) -> &'static Syntax {
+        if self == Self::Numbers { Syntax::NUMBERS } else { CHARACTERS }
+    }
+
+    /// Whether a line above the rows is a title. `row` is one of the rows.
+    pub(super) fn is_title(self, line: Line<'_>, row: Line<'_>) -> bool {
+        let has_prose = || {
+            line.words().any(|word| word.chars().filter(|character| character.is_alphabetic()).count() > 1)
+        };
+        match self {
+            Self::Numbers => line.is_title(),
+            _ if line.is_heading() => true,
+            Self::SpacedCharacters => {
+                has_prose()
+                    && line.words().filter(|word| word.chars().count() > 1).count() * 2
+                        >= line.words().count()
+            }
+            Self::Characters => {
+                has_prose() && (line.words().count() > 1 || !row.text().contains(char::is_alphabetic))
+            }
+        }
+    }
+
+    /// Adds the cells of a row to `cells`.
+    #[inline]
+    pub(super) fn read_row(self, line: Line<'_>, cells: &mut Vec<u32>) -> Result<(), ReadError> {
+        for word in line.words() {
+            match self {
+                Self::Numbers => cells.push(line.source().number(word, "a color", MAX_COLOR)?),
+                Self::SpacedCharacters if word.chars().nth(1).is_some() => {
+                    return Err(line.source().error(
+                        word,
+                        format!("{} is not one character", quoted(word)),
+                        "expected single characters with spaces between, like the other rows",
+                    ));
+                }
+                _ if word.is_ascii() => cells.extend(word.bytes().map(u32::from)),
+                _ => cells.extend(word.chars().map(u32::from)),
+            }
+        }
+        Ok(())
+    }
+
+    /// An error for a row of `found` cells where there should be `expected`.
+    #[cold]
+    pub(super) fn wrong_length(self, line: Line<'_>, found: usize, expected: usize) -> ReadError {
+        let (cause, remedy) = (
+            format!("this row's length is {found}, where {expected} was expected"),
+            "give every row the same number of cells",
+        );
+        let extra = match self {
+            Self::Numbers => line.words().nth(expected),
+            _ => line.words().flat_map(|word| word.split_inclusive(|_| true)).nth(expected),
+        };
+        extra.map_or_else(
+            || line.error_at_end(&cause, remedy),
+            |extra| line.source().error(extra, &cause, remedy),
+        )
+    }
+}

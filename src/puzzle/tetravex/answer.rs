@@ -1,0 +1,90 @@
+//! TetraVex answers, written and read.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Puzzle;
+use crate::puzzle::answers::read_each;
+use crate::text::{ReadError, Source, Syntax, parse_number, plural, write_spaced};
+
+/// Boards up to this size have answers without spaces.
+const MAX_UNSPACED: usize = 9;
+
+/// The number of the tile in each cell, row by row, from 1.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Answer {
+    tiles: Vec<u32>,
+}
+
+impl Answer {
+    /// An answer with these tile numbers.
+    pub fn new(tiles: Vec<u32>) -> Self {
+        Self { tiles }
+    }
+
+    /// The tile numbers.
+    pub fn tiles(&self) -> &[u32] {
+        &self.tiles
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_spaced(
+            f,
+            self.tiles.iter().map(|&tile| tile as usize),
+            if self.tiles.len() <= MAX_UNSPACED { "" } else { " " },
+        )
+    }
+}
+
+pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
+    let source = Source::new(text, Syntax::NUMBERS);
+    read_each(source, puzzles, |puzzle, first, lines| {
+        let (size, mut tiles, mut next) = (puzzle.size(), Vec::new(), Some(first));
+        let mut is_grid = None;
+        while let Some(line) = next {
+            for word in line.words() {
+                if size.cells() <= MAX_UNSPACED && word.bytes().all(|byte| byte.is_ascii_digit()) {
+                    tiles.extend(word.bytes().map(|digit| u32::from(digit - b'0')));
+                } else {
+                    tiles.push(source.number(word, "a tile number", u32::MAX)?);
+                }
+            }
+            // An answer may also be laid out like its board.
+            let goes_on = *is_grid.get_or_insert(tiles.len() == size.width) && tiles.len() < size.cells();
+            next = if goes_on { lines.next() } else { None };
+        }
+        Ok(Answer::new(tiles))
+    })
+}
+
+pub(super) fn read_yes_no(puzzles: &[Puzzle], text: &str) -> Result<Vec<bool>, ReadError> {
+    let source = Source::new(text, Syntax::NUMBERS);
+    let mut claims = Vec::new();
+    for line in source.lines_from(|line| line.text().starts_with("Case") || !line.is_title()) {
+        if claims.len() == puzzles.len() {
+            return Err(line.error(
+                format!("this is left over after {}", plural(claims.len(), "case")),
+                "give a line a case",
+            ));
+        }
+        let case = claims.len() + 1;
+        let is_this_case = |word: &str| word.strip_suffix(':').and_then(parse_number) == Some(case as u32);
+        match line.words().collect::<Vec<_>>()[..] {
+            ["Case", number, claim @ ("YES" | "NO")] if is_this_case(number) => claims.push(claim == "YES"),
+            _ => {
+                return Err(line.error(
+                    "this is not the next answer",
+                    format!("expected `Case {case}: YES` or `Case {case}: NO`"),
+                ));
+            }
+        }
+    }
+    match claims.len() < puzzles.len() {
+        true => Err(source
+            .error_at_end(format!("the file ends before case {}", claims.len() + 1), "give a line a case")),
+        false => Ok(claims),
+    }
+}

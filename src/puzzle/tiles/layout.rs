@@ -1,0 +1,181 @@
+//! A board as people lay it out: which tile goes where, and which way round.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::engine::tiles::{Board, Placed, TileId};
+use crate::grid::{Orientation, Side, Size};
+use crate::text::{Line, Lines, ReadError, Syntax, parse_number, plural, quoted};
+
+/// The syntax of answers that are layouts.
+pub(crate) const LAYOUT: &Syntax = Syntax::WORDS;
+
+/// A tile in a cell, written `tile/turns`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The tile's number: its place in the file from 1, or its label.
+    pub tile: u32,
+    /// How it lies.
+    #[serde(flatten)]
+    pub orientation: Orientation,
+}
+
+/// A placement for each cell. It prints as a line a row, and in JSON is `layout`, a list of rows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    size: Size,
+    cells: Vec<Placement>,
+}
+
+impl Placement {
+    /// Tile number `tile`, lying this way.
+    pub const fn new(tile: u32, orientation: Orientation) -> Self {
+        Self { tile, orientation }
+    }
+
+    /// Reads `7/2` or `7/2f`.
+    pub(super) fn parse(word: &str) -> Option<Self> {
+        let (tile, turns) = word.split_once('/')?;
+        let plain = turns.strip_suffix(['f', 'F']);
+        let turns = parse_number(plain.unwrap_or(turns)).filter(|&turns| turns < 4)?;
+        Some(Self::new(parse_number(tile)?, Orientation::new(turns as u8, plain.is_some())))
+    }
+}
+
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.tile, self.orientation)
+    }
+}
+
+impl Layout {
+    /// A layout of these cells, row by row; `None` unless they fill `size`.
+    pub fn new(size: Size, cells: Vec<Placement>) -> Option<Self> {
+        (size.cells() == cells.len() && !cells.is_empty()).then_some(Self { size, cells })
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cells, row by row.
+    pub fn cells(&self) -> &[Placement] {
+        &self.cells
+    }
+
+    pub(crate) fn of(size: Size, board: &[Placed], number: impl Fn(TileId) -> u32) -> Self {
+        Self {
+            size,
+            cells: board
+                .iter()
+                .map(|placed| Placement::new(number(placed.tile), placed.orientation))
+                .collect(),
+        }
+    }
+
+    /// Reads rows, from `first` on, until they hold `tiles` cells or end. A layout written on one line
+    /// gets the size that the puzzle is known to have.
+    pub(crate) fn read(
+        tiles: usize,
+        known: Option<Size>,
+        first: Line<'_>,
+        lines: &mut Lines<'_>,
+    ) -> Result<Self, ReadError> {
+        let (mut cells, width) = (Vec::new(), first.words().count());
+        let mut next = Some(first);
+        while let Some(line) = next {
+            for word in line.words() {
+                let remedy = "expected tile/turns, such as 7/2, with turns from 0 to 3";
+                cells.push(Placement::parse(word).ok_or_else(|| {
+                    line.source().error(word, format!("{} is not a cell", quoted(word)), remedy)
+                })?);
+            }
+            if line.words().count() != width {
+                let cause = format!(
+                    "this row has {}, and the first has {width}",
+                    plural(line.words().count(), "cell")
+                );
+                return Err(line.error_at_end(cause, "give every row of the board the same length"));
+            }
+            next = if cells.len() < tiles { lines.next() } else { None };
+        }
+        let size = known.filter(|_| width == tiles).unwrap_or(Size::new(width, cells.len() / width));
+        Ok(Self { size, cells })
+    }
+
+    /// The board, if it has the right size and uses each tile once; or else what is wrong.
+    /// `numbers` are those of the tiles in file order, and `noun` is what the kind calls one.
+    pub(crate) fn board(
+        &self,
+        size: Size,
+        noun: &str,
+        numbers: impl Iterator<Item = u32>,
+    ) -> Result<Board, String> {
+        if self.size != size {
+            return Err(format!("the answer is a {} board, and the puzzle's is {size}", self.size));
+        }
+        let mut tiles: Vec<(u32, TileId, Option<usize>)> =
+            numbers.zip(0..).map(|(number, tile)| (number, TileId(tile), None)).collect();
+        tiles.sort_unstable();
+        let mut repeat = None;
+        let mut board = Board::new();
+        for (cell, &Placement { tile: number, orientation }) in self.cells.iter().enumerate() {
+            let Ok(index) = tiles.binary_search_by_key(&number, |tile| tile.0) else {
+                return Err(format!(
+                    "there is no {noun} {number}, which the answer has at {}",
+                    size.place(cell)
+                ));
+            };
+            repeat = repeat.or(tiles[index].2.replace(cell).map(|earlier| (number, earlier, cell)));
+            board.push(Placed { tile: tiles[index].1, orientation });
+        }
+        match repeat.zip(tiles.iter().find(|tile| tile.2.is_none())) {
+            None => Ok(board),
+            Some(((number, earlier, cell), unused)) => Err(format!(
+                "{noun} {number} is used twice, at {} and at {}, and {noun} {} is unused",
+                size.place(earlier),
+                size.place(cell),
+                unused.0
+            )),
+        }
+    }
+
+    /// Each pair of touching cells, as the first, its side, and the second.
+    pub(crate) fn seams(&self) -> impl Iterator<Item = (usize, Side, usize)> {
+        let seam = |cell, side| Some((cell, side, self.size.neighbor(cell, side)?));
+        (0..self.cells.len())
+            .flat_map(move |cell| [seam(cell, Side::Right), seam(cell, Side::Bottom)])
+            .flatten()
+    }
+
+    /// "tile 5 (row 1, column 2)".
+    pub(crate) fn describe(&self, noun: &str, cell: usize) -> String {
+        format!("{noun} {} ({})", self.cells[cell].tile, self.size.place(cell))
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, placement) in self.cells.iter().enumerate() {
+            if cell > 0 {
+                f.write_str(if cell.is_multiple_of(self.size.width) { "\n" } else { " " })?;
+            }
+            placement.fmt(f)?;
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for Layout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields<'a> {
+            size: Size,
+            layout: Vec<&'a [Placement]>,
+        }
+        Fields { size: self.size, layout: self.cells.chunks(self.size.width).collect() }.serialize(serializer)
+    }
+}

@@ -1,0 +1,21 @@
+//! What the kinds with matching tiles share: [`tetravex`](crate::tetravex), [`edges`](crate::edges) and
+//! [`photos`](crate::photos).
+
+mod fix;
+pub(super) mod layout;
+mod numbered;
+pub(super) mod reason;
+pub(super) mod seams;
+mod shard_count;
+pub(crate) mod strips;
+pub(super) mod tiling;
+
+pub use fix::Fix;
+pub(super) use fix::clues;
+pub use layout::{Layout, Placement};
+pub(super) use numbered::{packed_digits, plain_tiles, shapes, square};
+pub use reason::Reason;
+pub use shard_count::{ShardCount, merge};
+pub use tiling::Tiling;
+
+pub use crate::shard::Shard;
