@@ -5,6 +5,7 @@ use clap::{ArgMatches, Args, Command};
 use crate::exit::{Exit, Failure};
 use crate::flags::SharedFlags;
 use crate::kinds;
+use crate::verbs::merge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -84,7 +85,11 @@ pub fn run() -> Result<Exit, Failure> {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(Verb::ALL.into_iter().filter(|verb| verb.actions().next().is_some()).map(Verb::command))
+        .subcommand(Command::new("merge").about("Add up the results of count --shard").defer(merge::define))
         .get_matches();
+    if let Some(matches) = matches.subcommand_matches("merge") {
+        return merge::run(matches);
+    }
     let called = Verb::ALL.into_iter().find_map(|verb| {
         let (name, matches) = matches.subcommand_matches(verb.name())?.subcommand()?;
         verb.actions().find(|(kind, _)| kind.name == name).map(|(_, action)| (action.run)(matches))

@@ -52,6 +52,14 @@ impl Meter {
         }
     }
 
+    /// Lifts the bar while `print` writes to what may be the same terminal.
+    pub fn hidden<R>(&self, print: impl FnOnce() -> R) -> R {
+        match self.0.lock().ok().and_then(|state| state.bar.clone()) {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
     /// Takes the bar away, and starts timing anew for the next search.
     pub fn clear(&self) {
         if let Ok(mut state) = self.0.lock() {

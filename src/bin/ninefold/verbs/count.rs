@@ -4,12 +4,11 @@ use clap::{ArgMatches, Args, Command};
 use ninefold::{Count, CountStatus, Natural, Solvable};
 use serde::Serialize;
 
-use super::each_case::each_case;
+use super::job::Job;
 use super::report::{Case, Report};
 use crate::command::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
-use crate::flags::{PuzzleFile, SharedFlags};
-use crate::input::read_puzzles;
+use crate::flags::PuzzleFile;
 use crate::kinds::Kind;
 
 #[derive(Args)]
@@ -28,15 +27,14 @@ pub fn define<K: Kind>(command: Command) -> Command {
 }
 
 pub fn run<K: Kind>(matches: &ArgMatches) -> Result<Exit, Failure> {
-    let (shared, file) = (flags::<SharedFlags>(matches), flags::<PuzzleFile>(matches).file);
     let limit = flags::<LimitFlag>(matches).limit;
-    let puzzles: Vec<K::Puzzle> = read_puzzles(file.as_deref(), &flags::<K>(matches).options())?;
-    each_case(&shared, file.as_deref().as_slice(), puzzles.len(), |case, budget, report| {
-        let count = puzzles[case.index].count_with(limit, budget);
+    let job = Job::<K>::read(matches)?;
+    job.each_case(|puzzle, case, budget, report| {
+        let count = puzzle.count_with(limit, budget);
         if count.status == CountStatus::Exact && count.solutions.to_u64() == Some(0) {
-            report.note(case, || puzzles[case.index].why_unsolvable());
+            report.note(case, || puzzle.why_unsolvable());
         }
-        write(&count, case, shared.json, report);
+        write(&count, case, job.shared.json, report);
     })
 }
 

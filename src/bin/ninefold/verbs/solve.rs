@@ -4,52 +4,37 @@ use clap::{ArgMatches, Command};
 use ninefold::{Outcome, Solvable, Stopped};
 use serde::Serialize;
 
-use super::each_case::each_case;
+use super::job::Job;
 use super::report::{Case, Report};
 use crate::command::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
-use crate::flags::{GoalFlag, PuzzleFile, SharedFlags};
-use crate::input::read_puzzles;
+use crate::flags::{GoalFlag, PuzzleFile};
 use crate::kinds::Kind;
 
 pub const fn action<K: Kind>() -> Action {
-    Action {
-        verb: Verb::Solve,
-        define: define::<K>,
-        run: |matches| run::<K>(matches, |report, answer| report.line(answer)),
-    }
+    Action { verb: Verb::Solve, define: define::<K>, run: run::<K> }
 }
 
 pub fn define<K: Kind>(command: Command) -> Command {
     add_flags::<K>(add_flags::<GoalFlag>(add_flags::<PuzzleFile>(command)))
 }
 
-type Answer<K> = <<K as Kind>::Puzzle as Solvable>::Answer;
-
-/// Solves each case; `write` prints an answer as text.
-pub fn run<K: Kind>(
-    matches: &ArgMatches,
-    write: impl Fn(&mut Report, &Answer<K>) + Sync,
-) -> Result<Exit, Failure> {
-    let (shared, file) = (flags::<SharedFlags>(matches), flags::<PuzzleFile>(matches).file);
+pub fn run<K: Kind>(matches: &ArgMatches) -> Result<Exit, Failure> {
     let goal = flags::<GoalFlag>(matches).goal();
-    let puzzles: Vec<K::Puzzle> = read_puzzles(file.as_deref(), &flags::<K>(matches).options())?;
-    each_case(&shared, file.as_deref().as_slice(), puzzles.len(), |case, budget, report| {
-        let puzzle = &puzzles[case.index];
-        match puzzle.solve_with(goal, budget) {
-            Outcome::Solved(answer) if shared.json => report.json(case, "solved", answer),
-            Outcome::Solved(answer) => write(report, &answer),
-            Outcome::Stopped(stopped) => {
-                report.stop(case, unproven(&stopped));
-                let Stopped { best, lower_bound, .. } = stopped;
-                match best {
-                    _ if shared.json => report.json(case, "stopped", Unfinished { best, lower_bound }),
-                    Some(best) => write(report, &best),
-                    None => {}
-                }
+    let job = Job::<K>::read(matches)?;
+    job.each_case(|puzzle, case, budget, report| match puzzle.solve_with(goal, budget) {
+        Outcome::Solved(answer) if job.shared.json => report.json(case, "solved", answer),
+        Outcome::Solved(answer) => report.line(answer),
+        Outcome::Stopped(stopped) => {
+            report.stop(case, unproven(&stopped));
+            let Stopped { best, lower_bound, .. } = stopped;
+            match best {
+                _ if job.shared.json => report.json(case, "stopped", Unfinished { best, lower_bound }),
+                Some(best) => report.line(best),
+                None => {}
             }
-            _ => no_solution(puzzle, case, shared.json, report),
         }
+        _ => no_solution(puzzle, case, job.shared.json, report),
     })
 }
 
