@@ -9,6 +9,7 @@ use num_bigint::BigUint;
 use super::echelon::{Pivot, reduce, take_pivot};
 use super::packing::Packing;
 use super::pulse::{Halted, Pulse};
+use super::shortest::{Coset, Generator};
 use crate::budget::Budget;
 
 pub(super) struct Elimination<P: Packing> {
@@ -27,7 +28,8 @@ impl<P: Packing> Elimination<P> {
         budget: &Budget,
     ) -> Result<Self, Halted> {
         let packing = P::new(positions.iter().chain(orders).copied());
-        let used_once = |index: usize| (0..=index).map(move |other| u32::from(other == index));
+        let used_once =
+            |index: usize| (0..=index).map(move |other| u32::from(other == index && orders[index] > 1));
         let mut rows: Vec<_> =
             effects.enumerate().map(|(index, effect)| packing.pack(effect.chain(used_once(index)))).collect();
 
@@ -55,6 +57,18 @@ impl<P: Packing> Elimination<P> {
     /// The generators of the kernel, each with its radix.
     pub(super) fn kernel(&self) -> impl ExactSizeIterator<Item = (impl Iterator<Item = u32>, u32)> {
         self.kernel.iter().map(|pivot| (self.uses(&pivot.row), pivot.radix))
+    }
+
+    /// All the solutions, given one.
+    pub(super) fn coset(&self, solution: &[u32]) -> Coset<P> {
+        let packing = P::new(self.packing.moduli().skip(self.dials));
+        let generators =
+            self.kernel().map(|(uses, radix)| Generator { vector: packing.pack(uses), radix }).collect();
+        Coset { base: packing.pack(solution.iter().copied()), packing, generators }
+    }
+
+    pub(super) fn solve_work(&self) -> f64 {
+        self.packing.len() as f64 * self.packing.pass_cost()
     }
 
     /// The number of solutions of a puzzle that has any.

@@ -7,10 +7,12 @@
 use multiversion::multiversion;
 
 /// The layout of vectors of one length: a product of cyclic groups.
-pub(super) trait Packing: Send + Sync + Sized {
+pub(crate) trait Packing: Send + Sync + Sized + 'static {
     type Vector: Clone + Ord + Send + Sync;
     /// The bits that a counter takes.
     const BITS: usize;
+    /// About the nanoseconds that adding takes, a counter.
+    const COST: f64;
 
     /// The moduli must suit the layout.
     fn new(moduli: impl Iterator<Item = u32>) -> Self;
@@ -40,8 +42,34 @@ pub(super) trait Packing: Send + Sync + Sized {
 
     /// About the nanoseconds that one pass over a vector takes.
     fn pass_cost(&self) -> f64 {
-        5.0 + self.len() as f64 * (Self::BITS * Self::BITS.max(4)) as f64 / 1024.0
+        5.0 + self.len() as f64 * Self::COST
     }
+}
+
+/// Evaluates `$body` with `$P` as the tightest layout that suits `$moduli`.
+macro_rules! with_packing {
+    ($moduli:expr, $P:ident => $body:expr) => {{
+        use $crate::engine::dials::packing::{Bits, Bytes, Words, common_modulus};
+        match common_modulus($moduli) {
+            Some(2) => {
+                type $P = Bits;
+                $body
+            }
+            Some(..=Bytes::MAX_MODULUS) => {
+                type $P = Bytes;
+                $body
+            }
+            _ => {
+                type $P = Words;
+                $body
+            }
+        }
+    }};
+}
+pub(super) use with_packing;
+
+pub(super) fn common_modulus(mut moduli: impl Iterator<Item = u32>) -> Option<u32> {
+    moduli.next().filter(|&first| moduli.all(|modulus| modulus == first))
 }
 
 /// Counters modulo 2.
@@ -50,6 +78,7 @@ pub(super) struct Bits(usize);
 impl Packing for Bits {
     type Vector = Vec<u64>;
     const BITS: usize = 1;
+    const COST: f64 = 0.002;
 
     fn new(moduli: impl Iterator<Item = u32>) -> Self {
         Self(moduli.count())
@@ -115,6 +144,7 @@ impl Bytes {
 impl Packing for Bytes {
     type Vector = Vec<u8>;
     const BITS: usize = 8;
+    const COST: f64 = 0.06;
 
     fn new(moduli: impl Iterator<Item = u32>) -> Self {
         let mut moduli = moduli.peekable();
@@ -175,6 +205,7 @@ pub(super) struct Words(Vec<u32>);
 impl Packing for Words {
     type Vector = Vec<u32>;
     const BITS: usize = 32;
+    const COST: f64 = 2.0;
 
     fn new(moduli: impl Iterator<Item = u32>) -> Self {
         Self(moduli.collect())

@@ -1,12 +1,16 @@
-//! Looks at the stop signal once in a while, by the work done, as engines have no clock.
+//! Decides by the work, as engines have no clock, when to look at the stop signal and to use threads.
 //!
 //! Work is in rough nanoseconds. The same figures choose between searches, so the choice, and with it
 //! the answer, depends on the puzzle alone.
+
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::budget::{Budget, Progress};
 
 /// The work between two looks. Puzzles that take less are solved whatever the signal says.
 const INTERVAL: f64 = 1e6;
+/// Less work than this is not worth starting threads for.
+const THREAD_WORTHY: f64 = 5e5;
 
 /// The stop signal came.
 #[derive(Clone, Copy, Debug)]
@@ -43,4 +47,26 @@ impl<'a> Pulse<'a> {
         report(self.budget);
         if self.budget.should_stop() { Err(Halted) } else { Ok(()) }
     }
+}
+
+/// Hands out the numbers 0, 1, 2, … to threads.
+#[derive(Default)]
+pub(super) struct Jobs(AtomicU64);
+
+impl Jobs {
+    pub(super) fn take(&self) -> u64 {
+        self.0.fetch_add(1, Ordering::Relaxed)
+    }
+}
+
+/// Runs `worker` on each thread, or on this one alone if the `work` is little.
+pub(super) fn share_out<R: Send>(
+    budget: &Budget,
+    work: f64,
+    worker: impl Fn(&Jobs) -> Result<R, Halted> + Sync,
+) -> Result<Vec<R>, Halted> {
+    let jobs = Jobs::default();
+    let results =
+        if work < THREAD_WORTHY { vec![worker(&jobs)] } else { budget.on_each_thread(|| worker(&jobs)) };
+    results.into_iter().collect()
 }

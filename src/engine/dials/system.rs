@@ -1,9 +1,18 @@
 //! A puzzle given move by move.
+//!
+//! What is to be solved is given as *offsets*: how far each dial is past its goal. A puzzle with
+//! several goals has several lists of them.
+
+use num_bigint::BigUint;
+use num_integer::Integer;
 
 use super::elimination::Elimination;
-use super::packing::{Packing, Words};
-use super::pulse::Halted;
+use super::invariant::Invariant;
+use super::packing::{Packing, Words, with_packing};
+use super::pulse::{Halted, Pulse};
+use super::shortest::{Dials, Hints, lightest, stopped};
 use crate::budget::Budget;
+use crate::outcome::{Goal, Outcome, Stopped};
 
 /// Dials and the moves that turn them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +20,8 @@ pub(crate) struct System {
     /// The number of positions of each dial.
     pub(crate) positions: Vec<u32>,
     pub(crate) moves: Vec<Move>,
+    /// The width of the board, where moves are its cells row by row.
+    pub(crate) width: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +33,35 @@ pub(crate) struct Move {
 }
 
 impl System {
+    /// How often to use each move to reach one of `goals`.
+    pub(crate) fn solve(
+        &self,
+        goals: impl Iterator<Item = Vec<u32>>,
+        goal: Goal,
+        budget: &Budget,
+    ) -> Outcome<Vec<u32>> {
+        with_packing!(self.moduli(), P => match self.eliminate::<P>(budget) {
+            Ok(elimination) => self.solve_each(&elimination, goals, goal, budget),
+            Err(Halted) => Outcome::stopped(None),
+        })
+    }
+
+    /// The number of ways to reach any of `goals`, which all differ.
+    pub(crate) fn count(
+        &self,
+        goals: impl Iterator<Item = Vec<u32>>,
+        budget: &Budget,
+    ) -> Result<BigUint, Halted> {
+        with_packing!(self.moduli(), P => {
+            let (elimination, mut pulse, mut reached) = (self.eliminate::<P>(budget)?, Pulse::new(budget), 0_u32);
+            for offsets in goals {
+                reached += u32::from(elimination.solve(offsets.into_iter()).is_some());
+                pulse.spend(elimination.solve_work())?;
+            }
+            Ok(elimination.kernel_size() * reached)
+        })
+    }
+
     /// For each dial, moves that turn it one step back and leave the others be, if all dials have such.
     /// Sums of them then solve any start with no further elimination.
     pub(crate) fn single_steps(&self) -> Option<Vec<Vec<u32>>> {
@@ -33,15 +73,107 @@ impl System {
             .collect()
     }
 
-    fn eliminate<P: Packing>(&self, budget: &Budget) -> Result<Elimination<P>, Halted> {
-        let orders: Vec<_> = self.moves.iter().map(|turn| turn.order).collect();
-        let effects = self.moves.iter().map(|turn| self.effect(turn).into_iter());
-        Elimination::new(&self.positions, &orders, effects, budget)
+    /// A proof that `offsets` can't be solved, if they can't: of those at hand, the one with fewest dials.
+    ///
+    /// The invariants are the kernel of the system with dials and moves swapped. One prime at a time keeps
+    /// their modulus small, where that of all the dials together could be any size.
+    pub(crate) fn invariant(&self, offsets: &[u32]) -> Option<Invariant<u32>> {
+        prime_powers(&self.positions).into_iter().find_map(|modulus| {
+            let orders = self.positions.iter().map(|positions| positions.gcd(&modulus));
+            let mut swapped: Vec<_> = orders.map(|order| Move { turns: Vec::new(), order }).collect();
+            for (index, turn) in (0..).zip(&self.moves) {
+                for &(dial, steps) in &turn.turns {
+                    let Move { turns, order } = &mut swapped[dial as usize];
+                    turns.push((index, steps % *order * (modulus / *order)));
+                }
+            }
+            let swapped = Self { positions: vec![modulus; self.moves.len()], moves: swapped, width: None };
+            with_packing!(swapped.moduli(), P => {
+                let elimination = swapped.eliminate::<P>(&Budget::default()).ok()?;
+                let invariants = elimination.kernel().map(|(uses, _)| {
+                    let weights = uses.zip(&swapped.moves).map(|(uses, dial)| uses * (modulus / dial.order));
+                    Invariant { modulus, weights: weights.collect() }
+                });
+                invariants.filter_map(|found| found.refuting(offsets.iter().copied())).min_by_key(Invariant::dials)
+            })
+        })
     }
 
-    fn effect(&self, turn: &Move) -> Vec<u32> {
-        let mut effect = vec![0; self.positions.len()];
-        turn.turns.iter().for_each(|&(dial, steps)| effect[dial as usize] = steps);
-        effect
+    fn solve_each<P: Packing>(
+        &self,
+        elimination: &Elimination<P>,
+        goals: impl Iterator<Item = Vec<u32>>,
+        goal: Goal,
+        budget: &Budget,
+    ) -> Outcome<Vec<u32>> {
+        let mut is_telling = vec![false; self.positions.len()];
+        elimination.telling_dials().for_each(|dial| is_telling[dial] = true);
+        let dials = Some(Dials { system: self, is_telling: &is_telling });
+        let length = |uses: &Vec<u32>| Words::weight(uses);
+        let (mut goals, mut pulse, mut best) = (goals.peekable(), Pulse::new(budget), None::<Vec<u32>>);
+        while let Some(offsets) = goals.next() {
+            let mut bound = None;
+            if let Some(mut uses) = elimination.solve(offsets.iter().copied()) {
+                if goal == Goal::Any {
+                    return Outcome::Solved(uses);
+                }
+                let hints = Hints { floor: self.floor(&offsets), width: self.width, dials };
+                let coset = elimination.coset(&uses);
+                if let Outcome::Stopped(stopped) =
+                    lightest(coset, hints, budget, |at, value| uses[at] = value)
+                {
+                    bound = stopped.lower_bound;
+                }
+                best = best.into_iter().chain([uses]).min_by_key(length);
+            }
+            if goals.peek().is_some() && (bound.is_some() || pulse.spend(elimination.solve_work()).is_err()) {
+                return Outcome::Stopped(Stopped { best, lower_bound: Some(0) });
+            }
+            if let Some((bound, best)) =
+                bound.and_then(|bound| Some((bound, best.take_if(|best| bound < length(best))?)))
+            {
+                return stopped(best, bound);
+            }
+        }
+        best.map_or(Outcome::NoSolution, Outcome::Solved)
     }
+
+    /// The steps that the dials still need, over the most that one move gives.
+    fn floor(&self, offsets: &[u32]) -> u64 {
+        let needed =
+            offsets.iter().zip(&self.positions).map(|(offset, positions)| (positions - offset) % positions);
+        let given = |turn: &Move| turn.turns.iter().map(|&(_, steps)| u64::from(steps)).sum::<u64>();
+        needed.map(u64::from).sum::<u64>().div_ceil(self.moves.iter().map(given).fold(1, u64::max))
+    }
+
+    pub(super) fn moduli(&self) -> impl Iterator<Item = u32> {
+        self.positions.iter().copied().chain(self.moves.iter().map(|turn| turn.order))
+    }
+
+    pub(super) fn eliminate<P: Packing>(&self, budget: &Budget) -> Result<Elimination<P>, Halted> {
+        let orders: Vec<_> = self.moves.iter().map(|turn| turn.order).collect();
+        let effects = self.moves.iter().map(|turn| {
+            let mut effect = vec![0; self.positions.len()];
+            turn.turns.iter().for_each(|&(dial, steps)| effect[dial as usize] = steps);
+            effect.into_iter()
+        });
+        Elimination::new(&self.positions, &orders, effects, budget)
+    }
+}
+
+/// The highest power of each prime that divides any of `numbers`, by rising prime.
+fn prime_powers(numbers: &[u32]) -> Vec<u32> {
+    let mut highest = std::collections::BTreeMap::new();
+    for mut rest in numbers.iter().copied() {
+        let mut prime = 2;
+        while rest > 1 {
+            prime = (prime..=rest.isqrt()).find(|&factor| rest.is_multiple_of(factor)).unwrap_or(rest);
+            let mut power = 1;
+            while rest.is_multiple_of(prime) {
+                (rest, power) = (rest / prime, power * prime);
+            }
+            highest.entry(prime).and_modify(|highest| *highest = power.max(*highest)).or_insert(power);
+        }
+    }
+    highest.into_values().collect()
 }

@@ -35,7 +35,9 @@ const MOVES: [&str; 9] = ["ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", 
 static QUARTER_BACK: LazyLock<[[u8; 9]; 9]> = LazyLock::new(|| {
     let turns = |clocks: &str| clocks.bytes().map(|clock| (u32::from(clock - b'A'), 1)).collect();
     let moves = MOVES.iter().map(|clocks| Move { turns: turns(clocks), order: 4 }).collect();
-    let steps = System { positions: vec![4; 9], moves }.single_steps().expect("the moves reach every grid");
+    let steps = System { positions: vec![4; 9], moves, width: None }
+        .single_steps()
+        .expect("the moves reach every grid");
     std::array::from_fn(|clock| std::array::from_fn(|index| steps[clock][index] as u8))
 });
 

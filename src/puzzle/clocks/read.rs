@@ -2,7 +2,7 @@
 
 use super::{Answer, Options, Puzzle};
 use crate::puzzle::Cases;
-use crate::puzzle::dials::shared::read_answer_lines;
+use crate::puzzle::dials::shared::{below_titles, read_answer_lines};
 use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
 const LAYOUT: &str = "write a grid as 3 rows of 3 clocks, or as one line of 9";
@@ -125,11 +125,7 @@ fn mixed_units(source: Source, grids: &[[u8; 9]], hour: &str, quarter: &str) -> 
 
 pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
     let source = Source::new(text, Syntax::NUMBERS);
-    // Words with no moves below them are an unreadable answer, not the title of an empty one.
-    let mut lines = source.lines_from(|line| line.says_no_solution() || !line.is_title());
-    if lines.clone().next().is_none() {
-        lines = source.lines();
-    }
+    let lines = below_titles(source, |line| !line.is_title());
     let is_solved = |puzzle: &Puzzle| puzzle.quarters == [0; 9];
     read_answer_lines(source, lines, puzzles, is_solved, |_, line| {
         let number = |word| {

@@ -1,3 +1,141 @@
-//! Any puzzle of dials.
+//! Any puzzle in which each move turns some dials by fixed amounts, written in TOML.
+//!
+//! ```
+//! use ninefold::{Solvable, dials};
+//!
+//! let puzzle: dials::Puzzle = r#"
+//!     dials = ["left", "middle", "right"]
+//!     positions = 4
+//!     start = [1, 3, 2]
+//!     [moves]
+//!     a = ["left", "middle"]
+//!     b = { left = 1, middle = -1, right = 2 }
+//! "#
+//! .parse()?;
+//! assert_eq!(puzzle.solve().solved().unwrap().to_string(), "b b b");
+//! # Ok::<(), ninefold::ReadError>(())
+//! ```
 
+mod answer;
+mod check;
+mod draft;
+mod equations;
+mod read;
+mod repair;
 pub(super) mod shared;
+
+pub use answer::{Answer, Reason};
+use draft::Draft;
+use equations::Equations;
+use shared::{counted, read_answer_lines};
+
+use super::judge::{Rules, judge};
+use super::solvable::text_puzzle;
+use super::{Cases, Solvable};
+use crate::budget::Budget;
+use crate::engine::dials::System;
+use crate::outcome::{Count, Goal, Outcome, Verdict};
+use crate::text::{ReadError, Source, Syntax};
+
+/// Dials, the moves that turn them, and where they must end up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Nothing where the dials are only numbered.
+    dial_names: Option<Vec<String>>,
+    move_names: Vec<String>,
+    system: System,
+    start: Vec<u32>,
+    target: Target,
+}
+
+/// Where the dials must end up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// A position for each dial.
+    Positions(Vec<u32>),
+    /// All at the same position, whichever that is.
+    Equal,
+}
+
+/// How to read a file of dials. The file says all that there is to say so far.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {}
+
+impl Puzzle {
+    /// Numbered dials with so many `positions` each. A move is a name, and the steps that it turns each dial.
+    ///
+    /// ```
+    /// use ninefold::Solvable;
+    /// use ninefold::dials::{Puzzle, Target};
+    ///
+    /// let moves = [("both", vec![1, 1]), ("back", vec![0, -1])];
+    /// let puzzle = Puzzle::new(vec![4, 6], vec![3, 0], Target::Positions(vec![0, 0]), moves)?;
+    /// let answer = puzzle.solve().solved().unwrap();
+    /// assert_eq!(answer.moves().collect::<Vec<_>>(), ["both", "back"]);
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the lists differ in length, a number or a name is not allowed, or the puzzle is over a limit.
+    pub fn new(
+        positions: Vec<u32>,
+        start: Vec<u32>,
+        target: Target,
+        moves: impl IntoIterator<Item = (impl Into<String>, Vec<i64>)>,
+    ) -> Result<Self, ReadError> {
+        let sparse = |(name, steps): (_, Vec<i64>)| match steps.len() == start.len() {
+            true => Ok((Into::into(name), steps.into_iter().enumerate().collect())),
+            false => Err(ReadError::new(
+                "a move's list differs in length from the start",
+                "give a number for each dial",
+            )),
+        };
+        let moves = moves.into_iter().map(sparse).collect::<Result<_, _>>()?;
+        let draft = Draft { dial_names: None, positions, start, target, moves };
+        draft.into_puzzle().map_err(|fault| ReadError::new(fault.cause, fault.remedy))
+    }
+
+    /// A dial's name or number.
+    fn dial_name(&self, dial: usize) -> String {
+        self.dial_names.as_ref().map_or_else(|| (dial + 1).to_string(), |names| names[dial].clone())
+    }
+}
+
+text_puzzle!(Puzzle);
+
+impl Solvable for Puzzle {
+    type Options = Options;
+    type Answer = Answer;
+    type Reason = Reason;
+
+    fn read_cases(text: &str, _: &Options) -> Result<Cases<Self>, ReadError> {
+        read::puzzle(text).map(|puzzle| Cases::new(vec![puzzle]))
+    }
+
+    fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
+        let source = Source::new(text, Syntax::WORDS);
+        let is_solved = |puzzle: &Self| puzzle.broken_rule(&Answer::default()).is_none();
+        read_answer_lines(source, source.lines(), puzzles, is_solved, |_, line| Ok(Answer::new(line.words())))
+    }
+
+    fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {
+        let equations = Equations::of(self);
+        let uses = equations.system.solve(equations.goals(), goal, budget);
+        uses.map(|uses| Answer::from_uses(&self.move_names, &uses))
+    }
+
+    fn count_with(&self, limit: Option<u64>, budget: &Budget) -> Count {
+        let equations = Equations::of(self);
+        counted(equations.system.count(equations.goals(), budget), limit)
+    }
+
+    fn check_with(&self, claim: Option<&Answer>, goal: Goal, budget: &Budget) -> Verdict {
+        judge(self, claim, goal, budget)
+    }
+
+    fn why_unsolvable(&self) -> Option<Reason> {
+        Equations::of(self).invariants().map(|invariants| Reason::new(self, invariants))
+    }
+}

@@ -2,8 +2,12 @@
 
 use std::fmt;
 
+use num_bigint::BigUint;
 use serde::Serialize;
 
+use crate::engine::dials::Halted;
+use crate::natural::Natural;
+use crate::outcome::{Count, CountStatus};
 use crate::text::{Line, Lines, ReadError, Source, plural};
 
 /// The reason of a kind whose puzzles all have a solution. No value of this type exists.
@@ -14,6 +18,21 @@ impl fmt::Display for AlwaysSolvable {
     fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {}
     }
+}
+
+/// The engine's count, as the library gives it.
+pub(crate) fn counted(solutions: Result<BigUint, Halted>, limit: Option<u64>) -> Count {
+    match solutions {
+        Ok(solutions) => Count::new(CountStatus::Exact, Natural(solutions)).limited_to(limit),
+        Err(Halted) => Count::new(CountStatus::Stopped, Natural::default()),
+    }
+}
+
+/// The lines of a file of answers from the first that `is_data`.
+/// Words with no data below them are an unreadable answer, not the title of an empty one.
+pub(crate) fn below_titles<'a>(source: Source<'a>, is_data: impl Fn(Line<'a>) -> bool) -> Lines<'a> {
+    let lines = source.lines_from(|line| line.says_no_solution() || is_data(line));
+    if lines.clone().next().is_some() { lines } else { source.lines() }
 }
 
 /// Says that an answer of `length` moves or presses is longer than `shortest`, if it is.

@@ -1,17 +1,38 @@
 //! The kinds whose moves turn dials.
 
-use clap::Args;
-use ninefold::clocks;
+use clap::{Args, ValueEnum};
+use ninefold::{Size, clocks, dials, lights, rubiks_clock};
 
 use super::Kind;
 use crate::command::Entry;
 use crate::verbs::{check, count, solve};
 
-pub const KINDS: &[Entry] = &[Entry {
-    name: "clocks",
-    about: "Nine clocks, and nine moves that each turn some of them",
-    actions: &[solve::action::<Clocks>(), count::action::<Clocks>(), check::action::<Clocks>()],
-}];
+pub const KINDS: &[Entry] = &[
+    Entry {
+        name: "clocks",
+        about: "Nine clocks, and nine moves that each turn some of them",
+        actions: &[solve::action::<Clocks>(), count::action::<Clocks>(), check::action::<Clocks>()],
+    },
+    Entry {
+        name: "lights",
+        about: "Lights Out and Flip, on any board and with any number of states",
+        actions: &[solve::action::<Lights>(), count::action::<Lights>(), check::action::<Lights>()],
+    },
+    Entry {
+        name: "dials",
+        about: "Any dials, and any moves that turn them, from a TOML file",
+        actions: &[solve::action::<Dials>(), count::action::<Dials>(), check::action::<Dials>()],
+    },
+    Entry {
+        name: "rubiks-clock",
+        about: "Rubik's Clock, from a scramble or from its 14 dials",
+        actions: &[
+            solve::action::<RubiksClock>(),
+            count::action::<RubiksClock>(),
+            check::action::<RubiksClock>(),
+        ],
+    },
+];
 
 #[derive(Args)]
 struct Clocks {
@@ -27,5 +48,75 @@ impl Kind for Clocks {
         let mut options = clocks::Options::default();
         options.quarters = self.quarters;
         options
+    }
+}
+
+#[derive(Args)]
+struct Lights {
+    /// The number of states of a cell
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=128))]
+    states: u8,
+    /// The state that every cell must reach
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    goal: u8,
+    /// The cells that a press changes, besides its own
+    #[arg(long, value_enum, default_value = "plus")]
+    pattern: Pattern,
+    /// Make opposite sides of the board neighbors
+    #[arg(long)]
+    wrap: bool,
+    /// The board, if all its cells are on one line
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Pattern {
+    /// The four that share a side
+    Plus,
+    /// The four that share only a corner
+    X,
+    /// All eight around it
+    Block,
+    /// Its whole row and column
+    RowColumn,
+}
+
+impl Kind for Lights {
+    type Puzzle = lights::Puzzle;
+
+    fn options(self) -> lights::Options {
+        let mut options = lights::Options::default();
+        (options.states, options.goal, options.wrap, options.size) =
+            (self.states, self.goal, self.wrap, self.size);
+        options.pattern = match self.pattern {
+            Pattern::Plus => lights::Pattern::Plus,
+            Pattern::X => lights::Pattern::X,
+            Pattern::Block => lights::Pattern::Block,
+            Pattern::RowColumn => lights::Pattern::RowColumn,
+        };
+        options
+    }
+}
+
+#[derive(Args)]
+struct Dials {}
+
+impl Kind for Dials {
+    type Puzzle = dials::Puzzle;
+
+    fn options(self) -> dials::Options {
+        dials::Options::default()
+    }
+}
+
+#[derive(Args)]
+struct RubiksClock {}
+
+impl Kind for RubiksClock {
+    type Puzzle = rubiks_clock::Puzzle;
+
+    fn options(self) -> rubiks_clock::Options {
+        rubiks_clock::Options::default()
     }
 }

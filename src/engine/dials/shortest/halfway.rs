@@ -1,0 +1,147 @@
+//! Meets in the middle among the states of the dials, for puzzles with few dials and many moves.
+//!
+//! A breadth-first search lists what 1, 2, 3, … moves can do. Moves commute, so the same list serves both
+//! ends: the answer is two entries that add up to the target. For the same reason only ascending lists of
+//! moves need extending. A state is one 128-bit number with a field a dial, and all fields add at once.
+
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use super::coset::Coset;
+use super::record::Record;
+use crate::budget::Budget;
+use crate::engine::dials::System;
+use crate::engine::dials::packing::Packing;
+use crate::engine::dials::pulse::{Halted, Pulse};
+
+/// As many states as a table of 2²³ slots takes. With the list of them, that is under 500 MB.
+const MAX_STATES: usize = 7_300_000;
+const LOOKUP_WORK: f64 = 40.0;
+
+/// A puzzle's moves, and which of its dials suffice to tell all reachable states apart.
+#[derive(Clone, Copy)]
+pub(crate) struct Dials<'a> {
+    pub(crate) system: &'a System,
+    pub(crate) is_telling: &'a [bool],
+}
+
+pub(super) struct Halfway {
+    /// The bits of a field, less its guard bit.
+    bits: u32,
+    guards: u128,
+    moduli: u128,
+    effects: Vec<u128>,
+}
+
+/// How a state was first reached. The start has no move.
+#[derive(Clone, Copy)]
+struct Arrival {
+    length: u32,
+    last_move: u32,
+}
+
+type Reached = FxHashMap<u128, Arrival>;
+
+impl Halfway {
+    /// Nothing if the dials that `moves` turn don't fit a state.
+    pub(super) fn new(Dials { system, is_telling }: Dials, moves: &[u32]) -> Option<Self> {
+        let turns = |index: &u32| {
+            system.moves[*index as usize].turns.iter().filter(|turn| is_telling[turn.0 as usize])
+        };
+        let mut dials: Vec<u32> = moves.iter().flat_map(turns).map(|&(dial, _)| dial).collect();
+        dials.sort_unstable();
+        dials.dedup();
+        let positions = |dial: u32| system.positions[dial as usize];
+        let bits = dials.iter().map(|&dial| positions(dial)).max()?.next_power_of_two().ilog2();
+        if dials.len() * (bits as usize + 1) > 128 {
+            return None;
+        }
+        let field = |dial: u32, value: u32| {
+            u128::from(value) << (dials.partition_point(|&other| other < dial) as u32 * (bits + 1))
+        };
+        Some(Self {
+            bits,
+            guards: dials.iter().map(|&dial| field(dial, 1 << bits)).sum(),
+            moduli: dials.iter().map(|&dial| field(dial, positions(dial))).sum(),
+            effects: moves
+                .iter()
+                .map(|index| turns(index).map(|&(dial, steps)| field(dial, steps)).sum())
+                .collect(),
+        })
+    }
+
+    /// Fields of `other` may be as large as their modulus.
+    #[inline]
+    fn add(&self, state: u128, other: u128) -> u128 {
+        let sum = state + other;
+        let wrapped = (sum + (self.guards - self.moduli)) & self.guards;
+        sum - (self.moduli & (wrapped | (wrapped - (wrapped >> self.bits))))
+    }
+
+    #[inline]
+    fn subtract(&self, state: u128, other: u128) -> u128 {
+        self.add(state, self.moduli - other)
+    }
+
+    /// Proves the answer, or raises the bound until the work passes `most` or the table is full.
+    pub(super) fn search<P: Packing>(
+        &self,
+        coset: &Coset<P>,
+        record: &mut Record<P::Vector>,
+        most: f64,
+        budget: &Budget,
+    ) -> Result<(), Halted> {
+        let uses = self.effects.iter().zip(coset.packing.unpack(&coset.base));
+        let target = uses.fold(0, |sum, (&effect, uses)| (0..uses).fold(sum, |sum, _| self.add(sum, effect)));
+        let mut reached = Reached::from_iter([(0, Arrival { length: 0, last_move: 0 })]);
+        let (mut frontier, mut spent, mut pulse) = (vec![(0, 0)], 0.0, Pulse::new(budget));
+        for length in 1.. {
+            let mut meeting: Option<(u32, u128)> = None;
+            for &(state, _) in &frontier {
+                let rest = reached.get(&self.subtract(target, state));
+                if let Some(rest) = rest.filter(|rest| meeting.is_none_or(|(least, _)| rest.length < least)) {
+                    meeting = Some((rest.length, state));
+                }
+                record.tick(&mut pulse, LOOKUP_WORK, 0.0)?;
+            }
+            if let Some((_, state)) = meeting {
+                let mut uses = vec![0; self.effects.len()];
+                self.trace(&reached, state, &mut uses);
+                self.trace(&reached, self.subtract(target, state), &mut uses);
+                let vector = coset.packing.pack(uses.into_iter());
+                record.bound = P::weight(&vector);
+                record.offer(record.bound, || vector);
+                break;
+            }
+            record.bound = record.bound.max(2 * u64::from(length) - 1);
+
+            let mut next = Vec::new();
+            for (state, first_move) in frontier {
+                let moves = &self.effects[first_move as usize..];
+                spent += LOOKUP_WORK * (moves.len() + 1) as f64;
+                if record.is_proven() || spent > most || reached.len() + moves.len() > MAX_STATES {
+                    return Ok(());
+                }
+                for (last_move, &effect) in (first_move..).zip(moves) {
+                    if let Entry::Vacant(entry) = reached.entry(self.add(state, effect)) {
+                        next.push((*entry.key(), last_move));
+                        entry.insert(Arrival { length, last_move });
+                    }
+                }
+                record.tick(&mut pulse, LOOKUP_WORK * moves.len() as f64, 0.0)?;
+            }
+            budget.add_steps(next.len() as u64);
+            frontier = next;
+        }
+        Ok(())
+    }
+
+    fn trace(&self, reached: &Reached, mut state: u128, uses: &mut [u32]) {
+        while state != 0 {
+            let last_move = reached[&state].last_move as usize;
+            uses[last_move] += 1;
+            state = self.subtract(state, self.effects[last_move]);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! One step of [`light_sets`](super::light_sets): tries every solution of a given weight on one set.
+//!
+//! It goes through the pivots in order, and either leaves a move at its least value or uses it more.
+//! All threads walk the top of that tree, and each branch below goes to the one that drew its number.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::coset::Coset;
+use super::record::Record;
+use crate::budget::Budget;
+use crate::engine::dials::echelon::Pivot;
+use crate::engine::dials::packing::Packing;
+use crate::engine::dials::pulse::{Halted, Jobs, Pulse, share_out};
+
+/// The tries between two reports.
+const BATCH: u64 = 16;
+
+/// The work of this step, of one try, of the steps before, and of the whole search.
+#[derive(Clone, Copy)]
+pub(super) struct Estimate {
+    pub(super) work: f64,
+    pub(super) try_work: f64,
+    pub(super) before: f64,
+    pub(super) total: f64,
+}
+
+pub(super) struct Level<'a, P: Packing> {
+    pub(super) coset: &'a Coset<P>,
+    /// In reduced echelon form.
+    pub(super) pivots: &'a [Pivot<P::Vector>],
+    /// The number of pivots whose values count towards `weight`. The others take all values.
+    pub(super) own: usize,
+    pub(super) weight: u32,
+    pub(super) record: &'a Record<P::Vector>,
+    pub(super) estimate: Estimate,
+}
+
+struct Walk<'a, P: Packing> {
+    level: &'a Level<'a, P>,
+    /// From this pivot on, each can make its move 0 and is undisturbed by the others.
+    plain_from: usize,
+    /// The depth at which branches are shared out, how many have gone by, and the next that is ours.
+    split_depth: usize,
+    branches: u64,
+    drawn: u64,
+    jobs: &'a Jobs,
+    spare: Vec<P::Vector>,
+    tries: u64,
+    threads: &'a AtomicU64,
+    pulse: Pulse<'a>,
+}
+
+impl<P: Packing> Level<'_, P> {
+    pub(super) fn try_all(&self, budget: &Budget) -> Result<(), Halted> {
+        let mut start = self.coset.base.clone();
+        for pivot in self.pivots {
+            pivot.settle(&self.coset.packing, &mut start, 0);
+        }
+        let plain_from = match self.own == self.pivots.len() {
+            true => self.pivots.iter().rposition(|pivot| pivot.step > 1).map_or(0, |last| last + 1),
+            false => self.pivots.len(),
+        };
+        let threads = AtomicU64::new(0);
+        share_out(budget, self.estimate.work, |jobs| {
+            threads.fetch_add(1, Ordering::Relaxed);
+            let mut walk = Walk {
+                level: self,
+                plain_from,
+                split_depth: (self.weight as usize / 2).clamp(1, 3),
+                branches: 0,
+                drawn: jobs.take(),
+                jobs,
+                spare: Vec::new(),
+                tries: 0,
+                threads: &threads,
+                pulse: Pulse::new(budget),
+            };
+            let ending = walk.descend(&mut start.clone(), 0, self.weight, 0);
+            budget.add_steps(walk.tries);
+            ending
+        })
+        .map(drop)
+    }
+}
+
+impl<P: Packing> Walk<'_, P> {
+    /// Tries the ways to spend exactly `left` on the pivots from `from` on.
+    fn descend(
+        &mut self,
+        vector: &mut P::Vector,
+        from: usize,
+        mut left: u32,
+        depth: usize,
+    ) -> Result<(), Halted> {
+        let Level { coset: Coset { packing, .. }, pivots, own, record, .. } = *self.level;
+        self.count_try()?;
+        for (index, pivot) in pivots.iter().enumerate().skip(from) {
+            if left == 0 && index >= self.plain_from {
+                break;
+            }
+            let least = pivot.settle(packing, vector, 0);
+            let price = |value: u32| if index < own { value } else { 0 };
+            if price(least) > left || (index >= own && left > 0) {
+                return Ok(());
+            }
+            let is_last = index + 1 == own;
+            for times in 1..pivot.radix {
+                let Some(rest) = left.checked_sub(price(least + times * pivot.step)) else { break };
+                if (rest == 0 || !is_last) && self.is_ours(depth + 1) {
+                    let mut branch = self.spare.pop().unwrap_or_else(|| vector.clone());
+                    branch.clone_from(vector);
+                    packing.add(&mut branch, &pivot.row, times, 0);
+                    self.descend(&mut branch, index + 1, rest, depth + 1)?;
+                    self.spare.push(branch);
+                }
+            }
+            left -= price(least);
+        }
+        if left == 0 {
+            record.offer(P::weight(vector), || vector.clone());
+        }
+        Ok(())
+    }
+
+    fn is_ours(&mut self, depth: usize) -> bool {
+        if depth != self.split_depth {
+            return true;
+        }
+        let is_ours = self.branches == self.drawn;
+        self.branches += 1;
+        if is_ours {
+            self.drawn = self.jobs.take();
+        }
+        is_ours
+    }
+
+    fn count_try(&mut self) -> Result<(), Halted> {
+        self.tries += 1;
+        if !self.tries.is_multiple_of(BATCH) {
+            return Ok(());
+        }
+        let Estimate { work, try_work, before, total } = self.level.estimate;
+        let by_all = (self.tries * self.threads.load(Ordering::Relaxed)) as f64 * try_work;
+        self.level.record.tick(&mut self.pulse, BATCH as f64 * try_work, (before + by_all.min(work)) / total)
+    }
+}

@@ -1,0 +1,219 @@
+//! Finds the lightest of 2ᵏ solutions of a board modulo 2 in about the square root of that many steps.
+//!
+//! Sort the cells into four classes by the parity of their row and column. On a square board each class
+//! turns out to depend on only about half of the kernel's bits, so its weight can be tabulated; and either
+//! diagonal pair of classes fixes nearly the whole solution. The lightest solution is light on at least
+//! one of the pairs. So go through the values of both pairs in rising weight, look up the other two
+//! classes for each, and stop when the two weights reached add up to the best total.
+//!
+//! Nothing of this is assumed: the ranks are measured, and the work is estimated from them.
+//! Each pair numbers the solutions in a basis of its own, so that table indices are runs of bits:
+//!
+//! ```text
+//! high  [ neither class | second alone | shared | first alone ]  low
+//!                                      └─── first's index ────┘
+//!                       └─── second's index ────┘
+//! ```
+
+use super::class_table::{ClassTable, Ranking};
+use super::coset::Coset;
+use super::record::Record;
+use super::span::{LinearMap, Span, intersection};
+use super::walsh::signatures;
+use crate::budget::Budget;
+use crate::engine::dials::packing::{Bits, Packing};
+use crate::engine::dials::pulse::{Halted, Jobs, Pulse, share_out};
+
+/// At six bytes an entry, the four tables stay near 600 MB.
+const MAX_ENTRIES: f64 = 101e6;
+const MAX_SHARED_BITS: usize = 10;
+const STEP_WORK: f64 = 5.0;
+/// The entries of the first class that make a job.
+const JOB: usize = 16;
+
+pub(super) struct ParityClasses {
+    pairs: [Pair; 2],
+}
+
+struct Pair {
+    /// For each cell of the two classes, its signature and whether the coset's base presses it.
+    cells: [Vec<(u64, u32)>; 2],
+    /// Bit `i` of a solution's number in this pair is its parity with `basis[i]`.
+    basis: Vec<u64>,
+    first_alone: usize,
+    shared: usize,
+    second_alone: usize,
+}
+
+/// A pair with its tables, ready to be gone through.
+struct Side {
+    tables: [ClassTable; 2],
+    rankings: [Ranking; 2],
+    shared_from: usize,
+    free_from: usize,
+    free_bits: usize,
+    /// From a solution's number here to its number in the other pair, and to its generators.
+    to_other: LinearMap,
+    to_generators: LinearMap,
+}
+
+impl ParityClasses {
+    /// `class_of` gives a cell's row parity times 2 plus its column parity.
+    pub(super) fn detect(coset: &Coset<Bits>, class_of: impl Fn(usize) -> usize) -> Option<Self> {
+        let bits = Some(coset.generators.len()).filter(|&bits| bits < 64)?;
+        let mut classes: [Vec<_>; 4] = Default::default();
+        for (at, signature) in signatures(coset.packing.len(), &coset.generators).enumerate() {
+            let class = &mut classes[class_of(at)];
+            class.push((signature, Bits::get(&coset.base, at)));
+            if class.len() > ClassTable::MAX_CELLS {
+                return None;
+            }
+        }
+        let [even_even, even_odd, odd_even, odd_odd] = classes;
+        let found =
+            Self { pairs: [Pair::new([even_even, odd_odd], bits), Pair::new([even_odd, odd_even], bits)] };
+        (found.entries() <= MAX_ENTRIES && found.pairs.iter().all(|pair| pair.shared <= MAX_SHARED_BITS))
+            .then_some(found)
+    }
+
+    fn entries(&self) -> f64 {
+        self.pairs.iter().flat_map(Pair::index_bits).map(|bits| (bits as f64).exp2()).sum()
+    }
+
+    pub(super) fn work(&self) -> f64 {
+        let steps = |pair: &Pair| ((2 * pair.basis.len() - pair.fixed_bits()) as f64 / 2.0).exp2();
+        4.0 * self.entries() + 8.0 * STEP_WORK * self.pairs.iter().map(steps).sum::<f64>()
+    }
+
+    /// `solution` makes the vector for a choice of generators, a bit each.
+    pub(super) fn search<V: Clone + Ord + Send>(
+        &self,
+        solution: impl Fn(u64) -> V + Sync,
+        record: &mut Record<V>,
+        budget: &Budget,
+    ) -> Result<(), Halted> {
+        let [one, other] = &self.pairs;
+        let sides = [one.tabulate(other, budget)?, other.tabulate(one, budget)?];
+        let mut weights = [0, 1].map(|side| sides[side].rankings.iter().map(Ranking::least).sum::<usize>());
+        let mut steps = [0, 1].map(|side| sides[side].steps(weights[side]));
+        let (mut pulse, mut spent) = (Pulse::new(budget), 0.0);
+        loop {
+            record.bound = record.bound.max((weights[0] + weights[1]) as u64);
+            if record.is_proven() {
+                return Ok(());
+            }
+            let side = usize::from(steps[1] < steps[0]);
+            let done = (spent / self.work()).min(0.99);
+            let (own, other, shared) = (&sides[side], &sides[1 - side], &*record);
+            share_out(budget, steps[side] * STEP_WORK, |jobs| {
+                let mut pulse = Pulse::new(budget);
+                let offer = |total, number| shared.offer(total, || solution(own.to_generators.apply(number)));
+                own.try_all(weights[side], other, jobs, offer, |work| shared.tick(&mut pulse, work, done))
+            })?;
+            budget.add_steps(steps[side] as u64);
+            spent += steps[side] * STEP_WORK;
+            record.tick(&mut pulse, steps[side] * STEP_WORK, done)?;
+            weights[side] += 1;
+            steps[side] = sides[side].steps(weights[side]);
+        }
+    }
+}
+
+impl Pair {
+    fn new(cells: [Vec<(u64, u32)>; 2], bits: usize) -> Self {
+        let [first, second] =
+            cells.each_ref().map(|cells| Span::default().extend(cells.iter().map(|cell| cell.0)));
+        let mut span = Span::default();
+        let shared = span.extend(intersection(&first, &second));
+        let [first, second] = [first, second].map(|basis| span.extend(basis));
+        let neither = span.extend((0..bits).map(|bit| 1 << bit));
+        let (first_alone, second_alone) = (first.len(), second.len());
+        Self {
+            cells,
+            first_alone,
+            shared: shared.len(),
+            second_alone,
+            basis: [first, shared, second, neither].concat(),
+        }
+    }
+
+    fn index_bits(&self) -> [usize; 2] {
+        [self.first_alone + self.shared, self.shared + self.second_alone]
+    }
+
+    fn fixed_bits(&self) -> usize {
+        self.first_alone + self.shared + self.second_alone
+    }
+
+    fn tabulate(&self, other: &Self, budget: &Budget) -> Result<Side, Halted> {
+        let (span, bits) = (Span::of_basis(&self.basis), self.basis.len());
+        let table = |class: usize, shift: usize| {
+            let cells = self.cells[class]
+                .iter()
+                .map(|&(signature, base)| ((span.express(signature).1 >> shift) as u32, base));
+            ClassTable::new(&cells.collect::<Vec<_>>(), self.index_bits()[class], budget)
+        };
+        let tables = [table(0, 0)?, table(1, self.first_alone)?];
+        let rankings = [Ranking::new(&tables[0], 0, budget)?, Ranking::new(&tables[1], self.shared, budget)?];
+        let map_to = |basis: &mut dyn Iterator<Item = u64>| {
+            let rows: Vec<u64> = basis.map(|vector| span.express(vector).1).collect();
+            let image = |bit: usize| rows.iter().rev().fold(0, |image, row| image << 1 | row >> bit & 1);
+            LinearMap::new(&(0..bits).map(image).collect::<Vec<_>>())
+        };
+        Ok(Side {
+            tables,
+            rankings,
+            shared_from: self.first_alone,
+            free_from: self.fixed_bits(),
+            free_bits: bits - self.fixed_bits(),
+            to_other: map_to(&mut other.basis.iter().copied()),
+            to_generators: map_to(&mut (0..bits).map(|bit| 1 << bit)),
+        })
+    }
+}
+
+impl Side {
+    /// The entries of the second class that go with entry `first` to make `weight`.
+    fn partners(&self, first: u32, weight: usize) -> &[u32] {
+        self.rankings[1]
+            .with(first as usize >> self.shared_from, weight - self.tables[0].weight(first.into()))
+    }
+
+    fn light_firsts(&self, weight: usize) -> &[u32] {
+        self.rankings[0].up_to(weight - self.rankings[1].least())
+    }
+
+    /// The number of solutions that have `weight` on this pair.
+    fn steps(&self, weight: usize) -> f64 {
+        let values: usize =
+            self.light_firsts(weight).iter().map(|&first| self.partners(first, weight).len()).sum();
+        values as f64 * (self.free_bits as f64).exp2()
+    }
+
+    /// Offers the total weight and the number of the solutions that have `weight` on this pair.
+    fn try_all(
+        &self,
+        weight: usize,
+        other: &Self,
+        jobs: &Jobs,
+        offer: impl Fn(u64, u64),
+        mut tick: impl FnMut(f64) -> Result<(), Halted>,
+    ) -> Result<(), Halted> {
+        let firsts = self.light_firsts(weight);
+        for &first in std::iter::from_fn(|| firsts.chunks(JOB).nth(jobs.take() as usize)).flatten() {
+            let partners = self.partners(first, weight);
+            for free in (0..1 << self.free_bits).take_while(|_| !partners.is_empty()) {
+                let rest = u64::from(first) | free << self.free_from;
+                for &second in partners {
+                    let number = rest | u64::from(second) << self.shared_from;
+                    let there = self.to_other.apply(number);
+                    let weight_there =
+                        other.tables[0].weight(there) + other.tables[1].weight(there >> other.shared_from);
+                    offer((weight + weight_there) as u64, number);
+                }
+                tick(partners.len() as f64 * STEP_WORK)?;
+            }
+        }
+        Ok(())
+    }
+}

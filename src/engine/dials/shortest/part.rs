@@ -1,0 +1,127 @@
+//! One independent part of a puzzle, and the choice among the searches for it.
+
+use super::Hints;
+use super::coset::Coset;
+use super::halfway::Halfway;
+use super::light_sets::LightSets;
+use super::parity_classes::ParityClasses;
+use super::record::{Backdrop, Record, Standing};
+use super::sweep::{Sweepable, sweep};
+use crate::budget::Budget;
+use crate::engine::dials::packing::{Bits, Bytes, Words};
+use crate::engine::dials::pulse::Halted;
+
+/// A search of less work is simply run.
+const TRIFLE: f64 = 2e5;
+/// The most work of a first glance, and of the later try, at proving that an answer is short.
+const GLANCE: f64 = 2e7;
+const LONG_TRY: f64 = 2e9;
+
+/// A part in any layout.
+pub(super) trait Search {
+    /// Spends a little on improving the answer, and may prove it.
+    fn glance(&mut self, backdrop: Backdrop, budget: &Budget) -> Result<(), Halted>;
+    /// Proves the answer.
+    fn finish(&mut self, backdrop: Backdrop, budget: &Budget) -> Result<(), Halted>;
+    fn work_left(&self) -> f64;
+    fn standing(&self) -> Standing;
+    fn write_best(&self, write: &mut dyn FnMut(usize, u32));
+}
+
+/// The layouts that may have the structure of [`ParityClasses`].
+pub(super) trait Layout: Sweepable {
+    fn parity_classes(_: &Coset<Self>, _class_of: impl Fn(usize) -> usize) -> Option<ParityClasses> {
+        None
+    }
+}
+
+impl Layout for Bits {
+    fn parity_classes(coset: &Coset<Self>, class_of: impl Fn(usize) -> usize) -> Option<ParityClasses> {
+        ParityClasses::detect(coset, class_of)
+    }
+}
+impl Layout for Bytes {}
+impl Layout for Words {}
+
+pub(super) struct Part<'a, P: Layout> {
+    coset: Coset<P>,
+    /// The puzzle's number for each counter.
+    moves: Vec<u32>,
+    hints: Hints<'a>,
+    record: Record<P::Vector>,
+    sets: LightSets,
+    classes: Option<ParityClasses>,
+    /// The work of the search that takes as long whatever the answer: the classes, or else the sweep.
+    sure_work: f64,
+}
+
+impl<'a, P: Layout> Part<'a, P> {
+    pub(super) fn new(coset: Coset<P>, moves: Vec<u32>, hints: Hints<'a>) -> Self {
+        let sweep_work = P::sweep_work(&coset);
+        let class_of =
+            |at: usize, width: usize| moves[at] as usize / width % 2 * 2 + moves[at] as usize % width % 2;
+        let classes = (hints.width.filter(|_| sweep_work > TRIFLE))
+            .and_then(|width| P::parity_classes(&coset, |at| class_of(at, width)))
+            .filter(|classes| classes.work() < sweep_work);
+        let sure_work = classes.as_ref().map_or(sweep_work, ParityClasses::work);
+        let record = Record::new(coset.base.clone(), P::weight(&coset.base));
+        Self { sets: LightSets::new(&coset), coset, moves, hints, record, classes, sure_work }
+    }
+
+    fn try_sets(&mut self, most: f64, budget: &Budget) -> Result<(), Halted> {
+        self.sets.search(&self.coset, &mut self.record, most.min(self.sure_work / 16.0), budget)
+    }
+
+    fn sets_work(&self) -> f64 {
+        self.sets.work_to_prove(&self.record, self.sure_work)
+    }
+}
+
+impl<P: Layout> Search for Part<'_, P> {
+    fn glance(&mut self, backdrop: Backdrop, budget: &Budget) -> Result<(), Halted> {
+        if self.sure_work <= TRIFLE {
+            return self.finish(backdrop, budget);
+        }
+        self.record.backdrop = backdrop;
+        self.try_sets(GLANCE, budget)
+    }
+
+    fn finish(&mut self, backdrop: Backdrop, budget: &Budget) -> Result<(), Halted> {
+        if self.sure_work > TRIFLE && !self.record.is_proven() {
+            // These tries may end early or not at all, so they give no estimate.
+            self.record.backdrop = Backdrop { share: 0.0, ..backdrop };
+            if let Some(halfway) = self.hints.dials.and_then(|dials| Halfway::new(dials, &self.moves)) {
+                let most = self.sure_work.min(self.sets_work()) / 4.0;
+                halfway.search(&self.coset, &mut self.record, most, budget)?;
+            }
+            self.try_sets(LONG_TRY, budget)?;
+        }
+        self.record.backdrop = backdrop;
+        if self.record.is_proven() {
+            return Ok(());
+        }
+        match &self.classes {
+            _ if self.sure_work > TRIFLE && self.sets_work() < self.sure_work => {
+                self.sets.search(&self.coset, &mut self.record, f64::INFINITY, budget)
+            }
+            Some(classes) => classes.search(|choice| self.coset.solution(choice), &mut self.record, budget),
+            None => sweep(&self.coset, &mut self.record, budget),
+        }
+    }
+
+    fn work_left(&self) -> f64 {
+        if self.record.is_proven() { 0.0 } else { self.sure_work }
+    }
+
+    fn standing(&self) -> Standing {
+        self.record.standing()
+    }
+
+    fn write_best(&self, write: &mut dyn FnMut(usize, u32)) {
+        let best = self.record.vector();
+        self.moves
+            .iter()
+            .zip(self.coset.packing.unpack(&best))
+            .for_each(|(&at, uses)| write(at as usize, uses));
+    }
+}

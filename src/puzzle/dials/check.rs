@@ -1,0 +1,41 @@
+//! Checks an answer by playing its moves.
+
+use rustc_hash::FxHashMap;
+
+use super::shared::longer_than;
+use super::{Answer, Puzzle, Target};
+use crate::puzzle::judge::Rules;
+use crate::text::quoted;
+
+impl Rules for Puzzle {
+    const RANKED: bool = true;
+
+    fn broken_rule(&self, answer: &Answer) -> Option<String> {
+        let moves: FxHashMap<_, _> = self.move_names.iter().zip(&self.system.moves).collect();
+        let mut ends: Vec<u64> = self.start.iter().map(|&start| start.into()).collect();
+        for (name, times) in &answer.runs {
+            let Some(turn) = moves.get(name) else {
+                return Some(format!("there is no move {}", quoted(name)));
+            };
+            for &(dial, steps) in &turn.turns {
+                let (end, size) = (&mut ends[dial as usize], u64::from(self.system.positions[dial as usize]));
+                *end = (*end + times % size * u64::from(steps)) % size;
+            }
+        }
+        let goal = |dial: usize| match &self.target {
+            Target::Positions(goal) => goal[dial].into(),
+            Target::Equal => ends[0],
+        };
+        let dial = (0..ends.len()).find(|&dial| ends[dial] != goal(dial))?;
+        let rest = if self.target == Target::Equal {
+            format!(" like dial {}", self.dial_name(0))
+        } else {
+            String::new()
+        };
+        Some(format!("dial {} ends at {}, not at {}{rest}", self.dial_name(dial), ends[dial], goal(dial)))
+    }
+
+    fn shortfall(&self, answer: &Answer, rival: &Answer) -> Option<String> {
+        longer_than(answer.length(), rival.length(), "moves")
+    }
+}

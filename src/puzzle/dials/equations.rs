@@ -1,0 +1,88 @@
+//! Puts a puzzle's goal in the engine's terms: offsets that must all become 0.
+
+use std::borrow::Cow;
+
+use super::{Puzzle, Target};
+use crate::engine::dials::{Invariant, Move, System};
+
+pub(super) struct Equations<'a> {
+    puzzle: &'a Puzzle,
+    pub(super) system: Cow<'a, System>,
+    form: Form<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Form<'a> {
+    Positions(&'a [u32]),
+    /// Equal dials of one size: each dial less the first must be 0.
+    Differences,
+    /// Equal dials of several sizes: each of the positions that they all have is a goal.
+    Common(u32),
+}
+
+impl<'a> Form<'a> {
+    pub(super) fn of(puzzle: &'a Puzzle) -> Self {
+        let positions = &puzzle.system.positions;
+        match &puzzle.target {
+            Target::Positions(goal) => Self::Positions(goal),
+            Target::Equal if positions.iter().all(|&size| size == positions[0]) => Self::Differences,
+            Target::Equal => Self::Common(positions.iter().copied().fold(u32::MAX, u32::min)),
+        }
+    }
+}
+
+impl<'a> Equations<'a> {
+    pub(super) fn of(puzzle: &'a Puzzle) -> Self {
+        let form = Form::of(puzzle);
+        let system = match form {
+            Form::Differences => Cow::Owned(differences(&puzzle.system)),
+            _ => Cow::Borrowed(&puzzle.system),
+        };
+        Self { puzzle, system, form }
+    }
+
+    pub(super) fn goals(&self) -> impl Iterator<Item = Vec<u32>> {
+        let count = if let Form::Common(count) = self.form { count } else { 1 };
+        (0..count).map(move |common| {
+            let goal = |dial: usize| match self.form {
+                Form::Positions(goal) => goal[dial],
+                Form::Differences => self.puzzle.start[0],
+                Form::Common(_) => common,
+            };
+            let dials = self.puzzle.start.iter().zip(&self.system.positions).enumerate();
+            dials.map(|(dial, (start, size))| (start + size - goal(dial)) % size).collect()
+        })
+    }
+
+    /// Invariants of the puzzle's own dials that rule out every goal, if none can be reached.
+    pub(super) fn invariants(&self) -> Option<Vec<Invariant<u32>>> {
+        let mut found: Vec<Invariant<u32>> = Vec::new();
+        for offsets in self.goals() {
+            if found.iter().all(|invariant| invariant.sum(offsets.iter().copied()) == 0) {
+                found.push(self.system.invariant(&offsets)?);
+            }
+        }
+        if let (Form::Differences, [invariant]) = (self.form, &mut found[..]) {
+            invariant.weights[0] = 0;
+            invariant.weights[0] =
+                (invariant.modulus - invariant.sum(std::iter::repeat(1))) % invariant.modulus;
+        }
+        Some(found)
+    }
+}
+
+/// Moves keep their orders: turning all dials alike is still a different solution.
+fn differences(system: &System) -> System {
+    let size = system.positions[0];
+    let relative = |turn: &Move| {
+        let mut steps = vec![0; system.positions.len()];
+        turn.turns.iter().for_each(|&(dial, by)| steps[dial as usize] = by);
+        let turns = (0..).zip(&steps).map(|(dial, by)| (dial, (by + size - steps[0]) % size));
+        Move { turns: turns.filter(|&(_, by)| by != 0).collect(), order: turn.order }
+    };
+    System {
+        positions: system.positions.clone(),
+        moves: system.moves.iter().map(relative).collect(),
+        width: None,
+    }
+}

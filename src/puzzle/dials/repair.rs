@@ -1,0 +1,32 @@
+//! Undoes what pasting does to TOML. Each character keeps its line and column, so errors still point true.
+
+use crate::text::{Source, Syntax};
+
+/// Makes plain spaces, quotes, minus signs and line breaks, and blanks out titles and Markdown fences.
+pub(super) fn repaired(text: &str, keys: &[&str]) -> String {
+    let plain = |character: char| match character {
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' | '\n' => '\n',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '−' | '–' => '-',
+        '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => ' ',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    };
+    let text: String = text.replace("\r\n", "\n").chars().map(plain).collect();
+    let mut is_above_data = true;
+    let lines = text.split('\n').map(|line| {
+        let content = line.trim_start();
+        is_above_data &= content.is_empty() || content.starts_with('#') || is_title(content, keys);
+        if is_above_data || content.starts_with("```") { "" } else { line }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// A key that has lost its `=` is not a title.
+fn is_title(line: &str, keys: &[&str]) -> bool {
+    let first_word = line.split(|character: char| !character.is_alphabetic()).next().unwrap_or_default();
+    let is_key = keys.contains(&first_word) || first_word.eq_ignore_ascii_case("goal");
+    let is_prose = Source::new(line, Syntax::WORDS).lines().all(|line| line.is_title());
+    is_prose && !is_key && (!line.contains(['=', '[']) || line.trim_end().bytes().all(|byte| byte == b'='))
+}

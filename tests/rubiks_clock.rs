@@ -1,0 +1,126 @@
+//! Rubik's Clock, through the library and the command.
+
+mod common;
+
+use std::collections::HashMap;
+
+use common::{check, run};
+use ninefold::Solvable;
+use ninefold::rubiks_clock::{Puzzle, Step};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// Move `kind` of the 30, after which the puzzle is held as before.
+fn turned(puzzle: &Puzzle, kind: u32, hours: i8) -> Puzzle {
+    let pins = [0, 1, 2, 3].map(|pin| (kind % 15 + 1) >> pin & 1 == 1);
+    let over = (kind >= 15).then_some(Step::TurnOver);
+    puzzle.after(over.into_iter().chain([Step::Turn { pins, hours }]).chain(over))
+}
+
+#[test]
+fn short_scrambles_agree_with_trying_every_list_of_up_to_four_moves() {
+    let mut near = HashMap::from([(Puzzle::default(), 0)]);
+    for length in 1..=2 {
+        for puzzle in near.keys().copied().collect::<Vec<_>>() {
+            for (kind, hours) in (0..30).flat_map(|kind| (1..12).map(move |hours| (kind, hours))) {
+                near.entry(turned(&puzzle, kind, hours)).or_insert(length);
+            }
+        }
+    }
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for round in 0..60 {
+        // Turns that are all of a few sizes often have a shorter equivalent.
+        let mut scramble = |puzzle, _| {
+            turned(&puzzle, random.next_u32() % 30, [6, 6, 3, -3][random.next_u32() as usize % 4])
+        };
+        let puzzle = (0..3 + round % 3).fold(Puzzle::default(), &mut scramble);
+        let rest = |half: &Puzzle| {
+            Puzzle::from_hours(std::array::from_fn(|dial| puzzle.hours()[dial] + half.hours()[dial]))
+        };
+        let fewest = near.iter().filter_map(|(half, length)| Some(length + near.get(&rest(half))?)).min();
+        assert_eq!(puzzle.solve().solved().unwrap().length(), fewest.unwrap_or(5), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn random_positions_are_solved_and_no_neighbor_is_two_moves_nearer() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    for _ in 0..100 {
+        let puzzle = Puzzle::from_hours([(); 14].map(|()| (random.next_u32() % 12) as u8));
+        let answer = puzzle.solve().solved().unwrap();
+        assert!(answer.length() <= 12 && puzzle.check(&answer).is_right(), "{puzzle:?}");
+        let length = |puzzle: Puzzle| puzzle.solve().solved().unwrap().length();
+        assert_eq!(length(puzzle.after([Step::TurnOver])), answer.length());
+        assert!(length(turned(&puzzle, random.next_u32() % 30, 1)).abs_diff(answer.length()) <= 1);
+    }
+}
+
+#[test]
+fn each_name_turns_its_own_dials() {
+    for (name, dials) in [
+        ("UR", "011011000"),
+        ("DR", "000011011"),
+        ("DL", "000110110"),
+        ("UL", "110110000"),
+        ("U", "111111000"),
+        ("R", "011011011"),
+        ("D", "000111111"),
+        ("L", "110110110"),
+        ("\\", "110111011"),
+        ("/", "011111110"),
+        ("ur", "110111111"),
+        ("dr", "111111110"),
+        ("dl", "111111011"),
+        ("ul", "011111111"),
+        ("ALL", "111111111"),
+    ] {
+        let numbers: String = dials.chars().chain("00000".chars()).flat_map(|digit| [digit, ' ']).collect();
+        assert_eq!(numbers.parse::<Puzzle>(), format!("{name}1+").parse());
+        assert_eq!(
+            numbers.parse::<Puzzle>().unwrap().solve().solved().unwrap().to_string(),
+            format!("{name}1-")
+        );
+    }
+    assert_eq!("UR1+ y2".parse::<Puzzle>(), "11 12 0 0 0 0 0 0 0 1 0 1 1 0".parse());
+}
+
+#[test]
+fn a_line_is_a_position() {
+    let input =
+        "Scrambles\n1. UR3+ DR0+ y2 U6+ UR DL\r\n\n0,0,0,0,0,0,0,0,0,0,0,0,0,12\nCase 3:\n/2− # pasted\n";
+    let answers = run("solve rubiks-clock", input).ok();
+    assert_eq!(answers, "U6+ y2 UR3-\n\n/2+\n");
+    assert_eq!(check("rubiks-clock", input, &answers).code, 0);
+    assert_eq!(run("count rubiks-clock", "U1+").ok(), format!("{}\n", 12_u64.pow(16)));
+    assert_eq!(run("solve rubiks-clock --json", "U1+ y2").json()[0]["length"], 1);
+}
+
+#[test]
+fn damaged_lines_are_refused_at_the_fault() {
+    for (input, parts) in [
+        ("UR3+ DR7+", ["1:6", "`DR7+`"]),
+        ("UR3\nU1+", ["1:1", "`UR3`"]),
+        ("XR3+\nU1+", ["1:1", "`XR3+`"]),
+        ("UR3+ DR U1+", ["1:6", "`DR`"]),
+        ("U1+ x2 U1+", ["1:5", "`x2`"]),
+        ("1 2 3", ["1:6", "3 numbers"]),
+        ("0 0 0 0 0 0 0 0 0 0 0 0 0 13", ["1:27", "`13`"]),
+        ("0 0 0 0 0 0 0 0 0 0 0 0 0 0 0", ["1:29", "only 14"]),
+        ("", ["1:1", "no position"]),
+    ] {
+        run("solve rubiks-clock", input).refused(&parts);
+    }
+}
+
+#[test]
+fn wrong_answers_are_told_why() {
+    for (answer, reason) in
+        [("U1-", "upper left dial"), ("U10+", "no move"), ("U1- U1-", "shorter"), ("y2 U2-", "dial")]
+    {
+        let verdict = check("rubiks-clock", "U2+", answer);
+        assert!(verdict.code == 1 && verdict.out.contains(reason), "{verdict:?}");
+    }
+    assert_eq!(check("rubiks-clock", "U2+", "y2 y2 U2- y2").code, 0);
+    assert_eq!(check("rubiks-clock --any", "U2+", "U1- U1-").code, 0);
+    check("rubiks-clock", "U2+", "U2").refused(&["1:1"]);
+}
