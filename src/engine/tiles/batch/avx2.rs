@@ -4,10 +4,11 @@
 //! It is `unsafe` for the intrinsics, and because bounds checks would be a third of its instructions.
 
 use std::arch::x86_64::*;
+use std::mem::MaybeUninit;
 
-use super::kernel::{Moves, Stage};
+use super::kernel::{Moves, ROUND, Stage};
 use super::pieces::Block;
-use super::tables::LANES;
+use super::tables::{Bucket, LANES};
 
 /// For each set of lanes, the shuffle that moves those 16-bit lanes to the front.
 static PACK: [[u16; LANES]; 256] = {
@@ -71,8 +72,11 @@ impl Avx2 {
 
 /// `WIDE` if the tiles left take both halves of a block; `CHUNKS` is the table's, or 0 for any number.
 ///
+/// Testing and packing are separate loops. Where a processor won't let a load pass a store whose address
+/// is unknown, as in many virtual machines, one loop would run at the latency of its whole body.
+///
 /// # Safety
-/// `moves` must have room for all that is listed, and for one more state's candidates.
+/// `moves` must have room for `enough` moves or all that there are, and for one more round.
 #[target_feature(enable = "avx2,popcnt,bmi1")]
 unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     Stage { step, blocks, .. }: Stage<'_>,
@@ -81,44 +85,76 @@ unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     enough: usize,
     moves: &mut Moves,
 ) -> usize {
-    let (buckets, viable, hint_values) =
-        (step.table.buckets.as_ptr(), step.viable.as_ptr(), step.hint_values);
+    let (buckets, viable, lookup) = (step.table.buckets.as_ptr(), step.viable.as_ptr(), step.lookup);
     let (parents, pieces) = (moves.parents.as_mut_ptr(), moves.pieces.as_mut_ptr());
     let chunks = if CHUNKS == 0 { step.table.chunks } else { CHUNKS };
-    let std::ops::Range { start, end } = states[from * blocks..].as_ptr_range();
-    let (mut state, mut count, mut parent) = (start, 0, _mm_set1_epi16(from as i16));
-    while state < end && count < enough {
-        // SAFETY: `state` points at a whole state, which holds every slot. `Step` keeps the indices
-        // within its tables, and the caller has made room for eight lanes past `count`.
+    let (mut tested, mut fitting) = ([MaybeUninit::<*const Bucket>::uninit(); ROUND], [0u8; ROUND]);
+    let (mut next, total, mut count) = (from, states.len() >> blocks.trailing_zeros(), 0);
+    while next < total && count < enough {
+        let round = (total - next).min(ROUND / chunks);
+        // SAFETY: each state is whole and holds every slot, `Step` keeps the indices within its tables,
+        // a round has at most `ROUND` buckets, and the caller has made room for their lanes.
         unsafe {
-            let (first, hint) = step.bucket(|slot| *state.cast::<u8>().add(slot));
-            for index in first..first + chunks {
-                let bucket = &*buckets.add(index);
-                let bytes = _mm_loadl_epi64(bucket.bytes.as_ptr().cast());
-                let low = _mm_load_si128(state.cast());
-                let fields = if WIDE {
-                    // An index with its top bit set shuffles in a zero.
-                    let high = _mm_load_si128(state.cast::<__m128i>().add(1));
-                    let from_low = _mm_shuffle_epi8(low, _mm_add_epi8(bytes, _mm_set1_epi8(0x70)));
-                    _mm_or_si128(from_low, _mm_shuffle_epi8(high, _mm_sub_epi8(bytes, _mm_set1_epi8(16))))
-                } else {
-                    _mm_shuffle_epi8(low, bytes)
-                };
-                let left = _mm_and_si128(fields, _mm_loadl_epi64(bucket.masks.as_ptr().cast()));
-                let used_up = _mm_movemask_epi8(_mm_cmpeq_epi8(left, _mm_setzero_si128())) as usize;
-                let lanes = !used_up & usize::from(*viable.add(index * hint_values + hint));
-                let pack = _mm_loadu_si128(PACK[lanes].as_ptr().cast());
-                let packed = _mm_shuffle_epi8(_mm_load_si128(bucket.pieces.as_ptr().cast()), pack);
-                _mm_storeu_si128(pieces.add(count).cast(), packed);
+            let mut state = states.as_ptr().add(next * blocks);
+            for at in (0..round).map(|state| state * chunks) {
+                let (first, outlook) = lookup.indices(|slot| *state.cast::<u8>().add(slot));
+                for chunk in 0..chunks {
+                    let bucket = buckets.add(first + chunk);
+                    tested.get_unchecked_mut(at + chunk).write(bucket);
+                    *fitting.get_unchecked_mut(at + chunk) =
+                        in_stock::<WIDE>(&*state, &*bucket) & *viable.add(outlook + chunk);
+                }
+                state = state.add(blocks);
+            }
+            let (mut parent, mut chunk) = (_mm_set1_epi16(next as i16), 0);
+            let mut pack = |at: usize, lanes: u8| {
+                let bucket = &*tested.get_unchecked(at).assume_init();
+                let order = _mm_loadu_si128(PACK[usize::from(lanes)].as_ptr().cast());
+                _mm_storeu_si128(
+                    pieces.add(count).cast(),
+                    _mm_shuffle_epi8(_mm_load_si128(bucket.pieces.as_ptr().cast()), order),
+                );
                 _mm_storeu_si128(parents.add(count).cast(), parent);
                 count += lanes.count_ones() as usize;
+                chunk += 1;
+                if CHUNKS == 1 || chunk == chunks {
+                    (parent, chunk) = (_mm_add_epi16(parent, _mm_set1_epi16(1)), 0);
+                }
+            };
+            // Eight sets of lanes are loaded at once, so that the stores' addresses wait on no load.
+            let (eights, rest) = fitting[..round * chunks].as_chunks::<8>();
+            for (eight, first) in eights.iter().zip((0..).step_by(8)) {
+                let eight = u64::from_le_bytes(*eight);
+                for at in 0..8 {
+                    pack(first + at, (eight >> (8 * at)) as u8);
+                }
             }
-            state = state.add(blocks);
+            rest.iter().zip(8 * eights.len()..).for_each(|(&lanes, at)| pack(at, lanes));
         }
-        parent = _mm_add_epi16(parent, _mm_set1_epi16(1));
+        next += round;
     }
     moves.count = count;
-    from + (state.addr() - start.addr()) / size_of::<Block>() / blocks
+    next
+}
+
+/// A bit for each lane whose class has a tile left.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn in_stock<const WIDE: bool>(stock: &Block, bucket: &Bucket) -> u8 {
+    // SAFETY: both are 32 bytes, aligned to 32.
+    let (low, high, bytes, masks) = unsafe {
+        let halves = std::ptr::from_ref(stock).cast::<__m128i>();
+        let lanes = |lanes: &[u8; LANES]| _mm_loadl_epi64(lanes.as_ptr().cast());
+        (_mm_load_si128(halves), _mm_load_si128(halves.add(1)), lanes(&bucket.bytes), lanes(&bucket.masks))
+    };
+    let fields = if WIDE {
+        // An index with its top bit set shuffles in a zero.
+        let from_low = _mm_shuffle_epi8(low, _mm_add_epi8(bytes, _mm_set1_epi8(0x70)));
+        _mm_or_si128(from_low, _mm_shuffle_epi8(high, _mm_sub_epi8(bytes, _mm_set1_epi8(16))))
+    } else {
+        _mm_shuffle_epi8(low, bytes)
+    };
+    !_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_and_si128(fields, masks), _mm_setzero_si128())) as u8
 }
 
 /// # Safety

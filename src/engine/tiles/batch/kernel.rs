@@ -4,29 +4,46 @@
 use std::sync::Arc;
 
 use super::ledger::Charge;
+use super::pattern::Transition;
 use super::pieces::{BLOCK, Block, PieceId, Pieces, byte, byte_mut};
 use super::tables::{LANES, Table};
 
+/// The most buckets that are tested before their moves are listed. One key has no more than this.
+pub(super) const ROUND: usize = 256;
 /// In a byte shuffle, the index that gives zero.
 const NO_COLOR: u8 = 0x80;
 
 /// One cell of a plan.
 ///
-/// For any state that steps made, whose bytes at `slots` are color codes, the indices that
-/// [`Step::bucket`] gives are within `table` and `viable`. The vector kernel relies on that.
+/// For any state that steps made, whose slots hold color codes, the indices that
+/// [`Lookup::indices`] gives are within `table` and `viable`. The vector kernel relies on that.
 pub(super) struct Step {
     pub(super) table: Arc<Table>,
     pub(super) viable: Arc<Vec<u8>>,
     pub(super) charges: Arc<Vec<Charge>>,
-    /// The bytes of the two keys and the two hints, and the weight of each in its index: 0 if unused.
-    pub(super) slots: [usize; 4],
-    pub(super) weights: [usize; 4],
-    /// The entries of `viable` for each bucket.
-    pub(super) hint_values: usize,
+    pub(super) pattern: Option<Transition>,
+    pub(super) lookup: Lookup,
     /// A child is `(parent & keep) - take | shuffle(colors, routes)`.
     pub(super) keep: [Block; 4],
     pub(super) routes: [Block; 4],
     writes: Vec<(usize, usize)>,
+}
+
+/// The bytes of the two keys and the two hints, and the weight of each in an index: 0 if unused.
+#[derive(Clone, Copy)]
+pub(super) struct Lookup {
+    slots: [usize; 4],
+    weights: [usize; 4],
+}
+
+impl Lookup {
+    /// The first of a state's buckets, and the first of its entries in `viable`.
+    #[inline]
+    pub(super) fn indices(&self, byte: impl Fn(usize) -> u8) -> (usize, usize) {
+        let term = |index: usize| usize::from(byte(self.slots[index])) * self.weights[index];
+        let bucket = term(0) + term(1);
+        (bucket, bucket + term(2) + term(3))
+    }
 }
 
 impl Step {
@@ -41,12 +58,13 @@ impl Step {
     ) -> Self {
         let (mut slots, mut weights) = ([0; 4], [0; 4]);
         let hints = if pieces.colors() > 1 { hints } else { &[] };
-        for (first, reads, unit) in [(0, keys, table.chunks), (2, hints, 1)] {
+        for (first, reads, unit) in [(0, keys, table.chunks), (2, hints, table.buckets.len())] {
             for (index, &slot) in reads.iter().enumerate() {
                 slots[first + index] = slot;
                 weights[first + index] = unit * pieces.colors().pow((reads.len() - 1 - index) as u32);
             }
         }
+        assert!(table.chunks <= ROUND);
         let hint_values = pieces.colors().pow(hints.len() as u32);
         assert_eq!(table.buckets.len(), pieces.colors().pow(keys.len() as u32) * table.chunks);
         assert_eq!(viable.len(), table.buckets.len() * hint_values);
@@ -56,14 +74,16 @@ impl Step {
         // Bytes that are done with are cleared, so that equal states are equal byte for byte.
         keys.iter().for_each(|&slot| *byte_mut(&mut keep, slot) = 0);
         writes.iter().for_each(|&(side, slot)| *byte_mut(&mut routes, slot) = side as u8);
-        Self { table, viable, charges, slots, weights, hint_values, keep, routes, writes }
-    }
-
-    /// The first of a state's buckets, and its place among that bucket's entries of `viable`.
-    #[inline]
-    pub(super) fn bucket(&self, byte: impl Fn(usize) -> u8) -> (usize, usize) {
-        let term = |index: usize| usize::from(byte(self.slots[index])) * self.weights[index];
-        (term(0) + term(1), term(2) + term(3))
+        Self {
+            table,
+            viable,
+            charges,
+            pattern: None,
+            lookup: Lookup { slots, weights },
+            keep,
+            routes,
+            writes,
+        }
     }
 
     /// The room that one state's candidates can take.
@@ -112,7 +132,7 @@ impl Stage<'_> {
     /// Lists the moves of the states from number `from` on, until there are `enough`. Returns the number
     /// of the first state not listed. There may be at most 65,536 states.
     pub(super) fn list(self, states: &[Block], from: usize, enough: usize, moves: &mut Moves) -> usize {
-        let room = enough.min(states.len() * self.step.max_candidates()) + self.step.max_candidates();
+        let room = enough.min(states.len() * self.step.max_candidates()) + ROUND * LANES;
         if moves.parents.len() < room {
             moves.parents.resize(room, 0);
             moves.pieces.resize(room, 0);
@@ -124,7 +144,7 @@ impl Stage<'_> {
         }
     }
 
-    /// Makes the child of each move, and drops the moves that overdraw a ledger. Returns the children.
+    /// Makes the child of each move, and drops the moves that a ledger or the pattern rules out. Returns the children.
     pub(super) fn place<'c>(
         self,
         states: &[Block],
@@ -140,13 +160,21 @@ impl Stage<'_> {
             Kernel::Avx2(avx2) => avx2.place(self, states, moves, children),
         }
         for charge in self.step.charges.iter() {
-            match self.blocks {
-                1 => settle::<1>(charge, moves, children),
-                2 => settle::<2>(charge, moves, children),
-                _ => settle::<4>(charge, moves, children),
-            }
+            self.sift(moves, children, |child, piece| charge.apply(child, piece));
+        }
+        if let Some(transition) = &self.step.pattern {
+            self.sift(moves, children, |child, piece| transition.apply(child, piece));
         }
         &children[..moves.count * self.blocks]
+    }
+
+    /// Updates each child, and keeps the moves for which `update` returns true.
+    fn sift(self, moves: &mut Moves, children: &mut [Block], update: impl Fn(&mut [Block], PieceId) -> bool) {
+        match self.blocks {
+            1 => sift::<1>(moves, children, update),
+            2 => sift::<2>(moves, children, update),
+            _ => sift::<4>(moves, children, update),
+        }
     }
 
     fn list_portably(self, states: &[Block], from: usize, enough: usize, moves: &mut Moves) -> usize {
@@ -155,9 +183,9 @@ impl Stage<'_> {
             if count >= enough {
                 break;
             }
-            let (first, hint) = step.bucket(|slot| byte(state, slot));
-            for (index, bucket) in (first..).zip(&step.table.buckets[first..][..step.table.chunks]) {
-                let mut lanes = step.viable[index * step.hint_values + hint];
+            let (first, outlook) = step.lookup.indices(|slot| byte(state, slot));
+            for (index, bucket) in (outlook..).zip(&step.table.buckets[first..][..step.table.chunks]) {
+                let mut lanes = step.viable[index];
                 while lanes != 0 {
                     let lane = lanes.trailing_zeros() as usize;
                     lanes &= lanes - 1;
@@ -189,12 +217,24 @@ impl Stage<'_> {
     }
 }
 
-fn settle<const BLOCKS: usize>(charge: &Charge, moves: &mut Moves, children: &mut [Block]) {
-    let (children, mut kept) = (children.as_chunks_mut::<BLOCKS>().0, 0);
-    for index in 0..moves.count {
-        let (parent, piece) = (moves.parents[index], moves.pieces[index]);
-        (children[kept], moves.parents[kept], moves.pieces[kept]) = (children[index], parent, piece);
-        kept += usize::from(charge.apply(&mut children[kept], piece));
+fn sift<const BLOCKS: usize>(
+    moves: &mut Moves,
+    children: &mut [Block],
+    update: impl Fn(&mut [Block], PieceId) -> bool,
+) {
+    const GROUP: usize = 64;
+    let (children, mut kept) = (&mut children.as_chunks_mut::<BLOCKS>().0[..moves.count], 0);
+    for first in (0..children.len()).step_by(GROUP) {
+        let group = children[first..].iter_mut().zip(&moves.pieces[first..]).take(GROUP).enumerate();
+        let mut alive =
+            group.fold(0u64, |alive, (at, (child, &piece))| alive | u64::from(update(child, piece)) << at);
+        while alive != 0 {
+            let index = first + alive.trailing_zeros() as usize;
+            alive &= alive - 1;
+            (children[kept], moves.parents[kept], moves.pieces[kept]) =
+                (children[index], moves.parents[index], moves.pieces[index]);
+            kept += 1;
+        }
     }
     moves.count = kept;
 }

@@ -168,14 +168,14 @@ impl<'a, 'k> Memo<'a, 'k> {
             return ControlFlow::Break(Ending::Stopped);
         }
         let gain = self.covered / self.steps as f64;
-        if let Some(&demanded) = GAINS.get(self.trials_passed) {
-            if self.steps >= FIRST_TRIAL << (2 * self.trials_passed) {
-                let is_committed = self.sink.is_some() && self.found != Tally::ZERO;
-                if !is_committed && (gain < demanded || self.steps as f64 * STEP_COST > self.rival_cost) {
-                    return ControlFlow::Break(Ending::GaveUp);
-                }
-                self.trials_passed += 1;
+        if let Some(&demanded) = GAINS.get(self.trials_passed)
+            && self.steps >= FIRST_TRIAL << (2 * self.trials_passed)
+        {
+            let is_committed = self.sink.is_some() && self.found != Tally::ZERO;
+            if !is_committed && (gain < demanded || self.steps as f64 * STEP_COST > self.rival_cost) {
+                return ControlFlow::Break(Ending::GaveUp);
             }
+            self.trials_passed += 1;
         }
         // The gain keeps growing, so the share of the tree that is covered would say far too little.
         let done = (self.covered / self.whole_tree).sqrt().min(0.95);

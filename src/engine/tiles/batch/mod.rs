@@ -4,7 +4,8 @@
 //! at a time, with no branch that depends on the data. The files, in the order that work flows:
 //!
 //! - `order` and `choose` find the order of cells that gives the smallest tree, by `probe`'s estimates;
-//! - `pieces`, `tables`, `ledger` and `plan` turn an order into steps over packed states;
+//! - `plan` turns an order into steps over packed states, with `pieces`, `outline` and `tables`;
+//! - `ledger` and `pattern` drop states that the rim rules out;
 //! - `kernel` (and `avx2`) take a batch through one step, and `descend` takes it down the tree;
 //! - `jobs` and `run` share the tree among threads and machines;
 //! - `memo` is the other way down, for trees in which the same state keeps coming back.
@@ -18,6 +19,8 @@ mod kernel;
 mod ledger;
 mod memo;
 mod order;
+mod outline;
+mod pattern;
 mod pieces;
 mod plan;
 mod probe;

@@ -3,7 +3,7 @@
 //! A state is one, two or four blocks of 32 bytes:
 //!
 //! ```text
-//! | tiles left: a bit field a class | ledgers: 3 bytes each | a byte for each color that faces an empty cell |
+//! | tiles left: a bit field a class | ledgers and pattern | a byte for each color that faces an empty cell |
 //! ```
 
 use rustc_hash::FxHashMap;

@@ -6,12 +6,13 @@ use std::sync::{Arc, Mutex, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::super::span::{Span, Spot, across};
-use super::super::task::{Facing, Task};
+use super::super::task::Task;
 use super::kernel::{Kernel, Step};
 use super::ledger::{Charge, LEDGER_BYTES, Ledger, ledgers};
+use super::outline::{Outline, Placement, Read, bounds, cell_at, next_axis};
+use super::pattern::{PATTERN_BYTES, automaton, has_pattern};
 use super::pieces::{BLOCK, Block, Pieces};
 use super::tables::{Link, Surroundings, Table, affordable_links, lookahead};
-use crate::grid::Side;
 
 /// Each cell costs a level of recursion and a buffer.
 const MAX_CELLS: usize = 1024;
@@ -28,6 +29,8 @@ pub(in super::super) struct Planner<'a> {
     pub(super) pieces: Pieces,
     pub(super) kernel: Kernel,
     ledgers: Vec<Ledger>,
+    /// The first byte of a state past the tiles left, the ledgers and the pattern.
+    first_slot: usize,
     tables: Cache<Surroundings, Table>,
     lookaheads: Cache<Outlook, Vec<u8>>,
     charges: Cache<Surroundings, Vec<Charge>>,
@@ -42,17 +45,6 @@ pub(super) struct Segment {
     forks: OnceLock<Vec<Segment>>,
 }
 
-/// The part of the board that a plan has filled so far, and where the colors around it are kept.
-#[derive(Clone)]
-struct Outline {
-    spans: [Span; 2],
-    /// The spots that are filled, in order.
-    spots: Vec<Spot>,
-    /// For each byte from `first_slot` on, the empty spot and side whose neighbor's color it holds.
-    slots: Vec<Option<(Spot, Side)>>,
-    first_slot: usize,
-}
-
 fn cached<K: Eq + Hash, V>(cache: &Cache<K, V>, key: K, make: impl FnOnce() -> V) -> Arc<V> {
     Arc::clone(cache.lock().expect("no thread panicked").entry(key).or_insert_with(|| Arc::new(make())))
 }
@@ -63,12 +55,15 @@ impl<'a> Planner<'a> {
         let size = task.stock.size;
         let pieces = (1..=MAX_CELLS).contains(&task.empty_cells).then(|| Pieces::new(task))??;
         let ledgers = ledgers(task, &pieces, pieces.stock_bytes);
-        let bytes = pieces.stock_bytes + LEDGER_BYTES * ledgers.len() + size.width + size.height + 2;
-        (bytes <= MAX_BLOCKS * BLOCK).then(|| Self {
+        let first_slot = pieces.stock_bytes
+            + LEDGER_BYTES * ledgers.len()
+            + PATTERN_BYTES * usize::from(has_pattern(task));
+        (first_slot + size.width + size.height + 2 <= MAX_BLOCKS * BLOCK).then(|| Self {
             task,
             pieces,
             kernel: Kernel::best(),
             ledgers,
+            first_slot,
             tables: Cache::default(),
             lookaheads: Cache::default(),
             charges: Cache::default(),
@@ -79,7 +74,7 @@ impl<'a> Planner<'a> {
     pub(super) fn in_order(&self, cells: &[usize]) -> (Segment, Vec<Block>) {
         let size = self.task.stock.size;
         let spans = [Span::at(0, size.width), Span::at(0, size.height)];
-        let first_slot = self.pieces.stock_bytes + LEDGER_BYTES * self.ledgers.len();
+        let first_slot = self.first_slot;
         let start = Outline { spans, spots: Vec::new(), slots: Vec::new(), first_slot };
         let spots: Vec<Spot> =
             cells.iter().map(|&cell| [(cell % size.width) as i32, (cell / size.width) as i32]).collect();
@@ -183,7 +178,15 @@ impl<'a> Planner<'a> {
                 placement.writes,
             )
         };
-        let steps = placements.iter().enumerate().map(step).collect();
+        let mut steps: Vec<Step> = placements.iter().enumerate().map(step).collect();
+        if has_pattern(self.task) {
+            let transitions =
+                automaton(self.task, &self.pieces, &placements, self.first_slot - PATTERN_BYTES);
+            steps
+                .iter_mut()
+                .zip(transitions.into_iter().flatten())
+                .for_each(|(step, transition)| step.pattern = Some(transition));
+        }
         Segment { steps, blocks: 0, end: outline, forks: OnceLock::new() }
     }
 }
@@ -195,59 +198,6 @@ impl Segment {
         spans
             .chain(self.end.spots.iter().flatten().copied())
             .for_each(|number| hasher.write(&number.to_le_bytes()));
-    }
-}
-
-/// What filling one spot involves.
-struct Placement {
-    spot: Spot,
-    around: Surroundings,
-    /// The colors of its placed neighbors, clockwise from the top.
-    reads: Vec<Read>,
-    /// For each side, the byte that its color goes to, if a later step needs it.
-    writes: [Option<usize>; 4],
-}
-
-struct Read {
-    side: Side,
-    slot: usize,
-}
-
-impl Outline {
-    fn fill(&mut self, task: &Task<'_>, spot: Spot) -> Placement {
-        let mut placement = Placement { spot, around: [None; 4], reads: Vec::new(), writes: [None; 4] };
-        for side in Side::ALL {
-            if let Some(slot) = self.slots.iter().position(|&slot| slot == Some((spot, side))) {
-                self.slots[slot] = None;
-                placement.reads.push(Read { side, slot: self.first_slot + slot });
-            } else {
-                placement.around[side as usize] = Some(self.facing(task, spot, side));
-            }
-        }
-        for side in
-            Side::ALL.into_iter().filter(|&side| placement.around[side as usize] == Some(Facing::Cell))
-        {
-            let slot = self.slots.iter().position(Option::is_none).unwrap_or_else(|| {
-                self.slots.push(None);
-                self.slots.len() - 1
-            });
-            self.slots[slot] = Some((across(spot, side), side.opposite()));
-            placement.writes[side as usize] = Some(self.first_slot + slot);
-        }
-        self.spots.push(spot);
-        placement
-    }
-
-    fn facing(&self, task: &Task<'_>, spot: Spot, side: Side) -> Facing {
-        if self.spans.iter().all(|span| span.doubt() == 0) {
-            return task.facing(cell_at(spot, self.spans, task.stock.size.width), side);
-        }
-        let beyond = across(spot, side);
-        if (0..2).all(|axis| self.spans[axis].possible().contains(&beyond[axis])) {
-            Facing::Cell
-        } else {
-            Facing::Rim
-        }
     }
 }
 
@@ -263,21 +213,4 @@ fn links<'t>(placements: &[Placement], tables: &'t [Arc<Table>]) -> (Vec<Link<'t
         hint.is_none_or(is_known).then(|| (link, hint.map(|read| read.slot)))
     };
     (1..=MAX_LINKS).map_while(link).unzip()
-}
-
-fn cell_at([x, y]: Spot, spans: [Span; 2], width: usize) -> usize {
-    (y + spans[1].first) as usize * width + (x + spans[0].first) as usize
-}
-
-/// The least and greatest offset along each axis, the anchor's included.
-fn bounds(spots: &[Spot]) -> [[i32; 2]; 2] {
-    [0, 1].map(|axis| {
-        spots.iter().fold([0, 0], |[low, high], spot| [spot[axis].min(low), spot[axis].max(high)])
-    })
-}
-
-/// The shorter axis of the filled rectangle, of those along which it doesn't yet span the board.
-fn next_axis(filled: [[i32; 2]; 2], spans: [Span; 2]) -> Option<usize> {
-    let extent = |axis: usize| filled[axis][1] - filled[axis][0] + 1;
-    (0..2).filter(|&axis| extent(axis) < spans[axis].length).min_by_key(|&axis| extent(axis))
 }

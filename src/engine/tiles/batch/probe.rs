@@ -60,7 +60,9 @@ impl<'p> Probe<'p> {
         };
         stage.list(states, 0, usize::MAX, &mut self.moves);
         let listing = (states.len() / blocks * (1 + stage.step.table.chunks)) as f64;
-        let placing = (1 + blocks + 4 * stage.step.charges.len()) as f64 / 2.0;
+        let placing =
+            (1 + blocks + 4 * (stage.step.charges.len() + usize::from(stage.step.pattern.is_some()))) as f64
+                / 2.0;
         self.total.steps += weight * self.moves.count as f64;
         self.total.cost += weight * (listing + placing * self.moves.count as f64);
         if self.moves.count > crowd {

@@ -91,34 +91,30 @@ pub(super) fn affordable_links(table: &Table, links: &[Link<'_>]) -> usize {
     links.iter().take_while(fits).count()
 }
 
-/// For each bucket and each value of the hints, a bit for every lane from which the linked cells could be
+/// For each value of the hints and each bucket, a bit for every lane from which the linked cells could be
 /// filled if all tiles were left. The other lanes are dead ends, and are never placed.
 pub(super) fn lookahead(pieces: &Pieces, table: &Table, links: &[Link<'_>]) -> Vec<u8> {
     // Working back from the last link: for each color that enters it and each value of its own and
-    // later hints, 0xFF if there is a way on.
-    let (mut onward, mut hints, mut exit_side) = (vec![u8::MAX; pieces.colors()], 1, 0);
-    let merge = |into: &mut [u8], onward: &[u8], piece: PieceId, exit_side: usize, bits: u8| {
-        let exit = usize::from(pieces.shows[usize::from(piece)][exit_side]);
-        let ways_on = &onward[exit * into.len()..][..into.len()];
-        into.iter_mut().zip(ways_on).for_each(|(into, way_on)| *into |= way_on & bits);
+    // later hints, 1 if there is a way on.
+    let (mut onward, mut hints, mut exit_side) = (vec![1u8; pieces.colors()], 1, 0);
+    let row_of = |piece: PieceId, side: usize, hints: usize| {
+        usize::from(pieces.shows[usize::from(piece)][side]) * hints
     };
     for link in links.iter().rev() {
         let mut here = vec![0; pieces.colors() * link.hints() * hints];
         for &(piece, key, _) in &link.table.entries {
             let row = key[link.half] * link.hints() + key[1 - link.half];
-            merge(&mut here[row * hints..][..hints], &onward, piece, exit_side, u8::MAX);
+            let ways_on = &onward[row_of(piece, exit_side, hints)..];
+            here[row * hints..][..hints].iter_mut().zip(ways_on).for_each(|(here, way_on)| *here |= way_on);
         }
         (onward, hints, exit_side) = (here, hints * link.hints(), link.from_side);
     }
     let mut viable = vec![0; table.buckets.len() * hints];
     for &(piece, key, place) in &table.entries {
-        merge(
-            &mut viable[table.bucket(key, place) * hints..][..hints],
-            &onward,
-            piece,
-            exit_side,
-            1 << (place % LANES),
-        );
+        let column = viable[table.bucket(key, place)..].iter_mut().step_by(table.buckets.len());
+        column
+            .zip(&onward[row_of(piece, exit_side, hints)..])
+            .for_each(|(lanes, way_on)| *lanes |= way_on << (place % LANES));
     }
     viable
 }

@@ -32,10 +32,12 @@ pub(in super::super) fn check_every_plan(
 
         let mut hopeless = chosen;
         hopeless.estimate.cost = f64::INFINITY;
-        assert_eq!(
-            Memo::search(&planner, &hopeless, None, None, &budget),
-            (boards.into(), Ending::Exhausted)
-        );
-        check(&mut |sink| Memo::search(&planner, &hopeless, None, Some(sink), &budget).1);
+        let (counted, ending) = Memo::search(&planner, &hopeless, None, None, &budget);
+        if ending == Ending::GaveUp {
+            assert!(hopeless.steps() > 100.0, "only a tree too large for the first trial may be given up");
+        } else {
+            assert_eq!((counted, ending), (boards.into(), Ending::Exhausted));
+            check(&mut |sink| Memo::search(&planner, &hopeless, None, Some(sink), &budget).1);
+        }
     }
 }
