@@ -1,0 +1,126 @@
+//! The engine against plain brute force, on boards small enough to try every way of laying.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::table::upright;
+use super::*;
+use crate::budget::Budget;
+use crate::engine::tiles::Placed;
+use crate::grid::{Orientation, Side, Size};
+
+const TILE: Size = Size::new(10, 10);
+
+struct Cutouts(Vec<Vec<Pixel>>);
+
+impl Tiles for Cutouts {
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn size(&self) -> Size {
+        TILE
+    }
+
+    fn channels(&self) -> &[usize] {
+        &[0, 1, 2]
+    }
+
+    fn pixel(&self, tile: usize, index: usize) -> Pixel {
+        self.0[tile][index]
+    }
+}
+
+/// The tiles of a picture of random waves under `grain`, each lying in one of `ways`.
+fn cutouts(board: Size, ways: &[Orientation], grain: f32, seed: u64) -> Cutouts {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut unit = || random.next_u32() as f32 / u32::MAX as f32;
+    let waves = [[(); 4]; 4].map(|channel| channel.map(|()| [unit() - 0.5, unit() - 0.5, 6.0 * unit()]));
+    let mut tiles = Vec::new();
+    for cell in 0..board.cells() {
+        let way = ways[(unit() * 1000.0) as usize % ways.len()];
+        let mut tile = vec![[0.0; 4]; TILE.cells()];
+        for index in 0..TILE.cells() {
+            let x = (cell % board.width * TILE.width + index % TILE.width) as f32;
+            let y = (cell / board.width * TILE.height + index / TILE.width) as f32;
+            let level =
+                |waves: [[f32; 3]; 4]| waves.map(|[a, b, c]| (a * x + b * y + c).sin()).iter().sum::<f32>();
+            tile[way.move_cell(TILE, index)] =
+                waves.map(|waves| 128.0 + 20.0 * level(waves) + grain * unit());
+        }
+        tiles.insert((unit() * 1000.0) as usize % (cell + 1), tile);
+    }
+    Cutouts(tiles)
+}
+
+fn weighed(tiles: &Cutouts, ways: &[Orientation]) -> Table {
+    let mut table = Table::new(tiles.count(), ways).unwrap();
+    table.weigh(tiles, 0, &Budget::default().with_threads(1));
+    table
+}
+
+/// The least cost of any board that has the tiles so far where they are.
+fn least_cost(board: &mut Board, table: &Table, tile: usize) -> i64 {
+    if tile == table.tiles {
+        return board.cost(table);
+    }
+    let mut least = i64::MAX;
+    for cell in 0..board.cells.len() {
+        if board.cells[cell].is_none() {
+            for &orientation in &table.orientations {
+                board.cells[cell] = Some(Placed { orientation, ..upright(tile) });
+                least = least.min(least_cost(board, table, tile + 1));
+            }
+            board.cells[cell] = None;
+        }
+    }
+    least
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_search_finds_the_cheapest_board(
+        (width, height, ways) in prop::sample::select(&[(3, 2, 1), (2, 3, 1), (5, 1, 1), (2, 2, 4), (4, 1, 4), (2, 2, 8)]),
+        missing in 0usize..2,
+        grain in 0f32..25.0,
+        seed: u64,
+    ) {
+        let (size, ways) = (Size::new(width, height), Orientation::first(ways).collect::<Vec<_>>());
+        let mut tiles = cutouts(size, &ways, grain, seed);
+        tiles.0.truncate(size.cells() - missing);
+        let table = weighed(&tiles, &ways);
+        let board = search(&table, Frame::Known(size), None, &Budget::default().with_threads(1));
+        let mut laid: Vec<_> = board.cells.iter().flatten().map(|placed| placed.tile.index()).collect();
+        laid.sort_unstable();
+        prop_assert_eq!(laid, (0..tiles.count()).collect::<Vec<_>>());
+        prop_assert_eq!(board.size, size);
+        prop_assert_eq!(board.cost(&table), least_cost(&mut Board::empty(size), &table, 0));
+    }
+
+    #[test]
+    fn a_seam_costs_the_same_from_either_end(seed: u64, host in 0usize..20, step in 1usize..20) {
+        let ways: Vec<_> = Orientation::first(8).collect();
+        let table = weighed(&cutouts(Size::new(5, 4), &ways, 5.0, seed), &ways);
+        for (&ours, &theirs) in ways.iter().flat_map(|ours| ways.iter().map(move |theirs| (ours, theirs))) {
+            let a = Placed { orientation: ours, ..upright(host) };
+            let b = Placed { orientation: theirs, ..upright((host + step) % 20) };
+            for side in Side::ALL {
+                prop_assert_eq!(table.cost(a, side, b), table.cost(b, side.opposite(), a));
+            }
+        }
+    }
+
+    #[test]
+    fn a_change_in_cost_is_the_difference_of_two_costs(seed: u64, swaps in prop::collection::vec((0usize..12, 0usize..12), 0..5)) {
+        let table = weighed(&cutouts(Size::new(5, 2), &[Orientation::UPRIGHT], 5.0, seed), &[Orientation::UPRIGHT]);
+        let cells = (0..12).map(|tile| (tile < 10).then(|| upright(tile))).collect();
+        let old = Board { size: Size::new(4, 3), cells };
+        let mut new = old.clone();
+        swaps.into_iter().for_each(|(a, b)| new.cells.swap(a, b));
+        prop_assert_eq!(new.cost_over(&old, &table), new.cost(&table) - old.cost(&table));
+    }
+}

@@ -1,0 +1,55 @@
+//! Shows pictures of any color type to the seams engine, on one scale.
+
+use super::Picture;
+use crate::engine::seams::{Pixel, Tiles};
+use crate::grid::Size;
+
+/// Pictures of one size and color type.
+pub(super) struct View<'a> {
+    pictures: &'a [Picture],
+    channels: Vec<usize>,
+    gain: f32,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(pictures: &'a [Picture]) -> Self {
+        let (mut brightest, mut hue, mut alpha) = (0f32, false, false);
+        for picture in pictures {
+            for [red, green, blue, opacity] in (0..picture.size().cells()).map(|index| picture.levels(index))
+            {
+                brightest = brightest.max(red).max(green).max(blue);
+                hue |= red != green || green != blue;
+                alpha |= opacity != 255.0;
+            }
+        }
+        let color = pictures[0].color();
+        // Instruments often fill only the low 10 or 12 of 16 bits.
+        let is_deep = color.bytes_per_pixel() > color.channel_count();
+        let gain = if is_deep && brightest > 1e-20 { 255.0 / brightest } else { 1.0 };
+        let channels = (0..4).filter(|&channel| [true, hue, hue, alpha][channel]).collect();
+        Self { pictures, channels, gain }
+    }
+}
+
+impl Tiles for View<'_> {
+    fn count(&self) -> usize {
+        self.pictures.len()
+    }
+
+    fn size(&self) -> Size {
+        self.pictures[0].size()
+    }
+
+    fn channels(&self) -> &[usize] {
+        &self.channels
+    }
+
+    fn pixel(&self, tile: usize, index: usize) -> Pixel {
+        let [red, green, blue, alpha] = self.pictures[tile].levels(index);
+        let alpha = alpha.clamp(0.0, 255.0);
+        // The color under a transparent pixel is anybody's guess.
+        let [red, green, blue] =
+            [red, green, blue].map(|level| (level * self.gain).max(0.0) * (alpha / 255.0));
+        [(red + green + blue) / 3.0, (red - blue) / 2.0, (2.0 * green - red - blue) / 4.0, alpha]
+    }
+}
