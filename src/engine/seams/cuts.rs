@@ -43,10 +43,10 @@ fn prominence(length: usize, lines: usize, pixel: impl Fn(usize, usize) -> Pixel
 
 fn spacing(prominence: &[f64]) -> Option<usize> {
     let length = prominence.len();
-    let scores = (SMALLEST..=length / 2).filter(|&size| length.is_multiple_of(size)).filter_map(|size| {
+    let scores = (SMALLEST..=length / 2).filter(|&size| length.is_multiple_of(size)).map(|size| {
         let cuts = (length / size - 1) as f64;
         let mean = prominence.iter().step_by(size).sum::<f64>() / cuts;
-        Some((size, mean, mean * cuts.sqrt()))
+        (size, mean, mean * cuts.sqrt())
     });
     let (size, mean, _) = scores.max_by(|a, b| a.2.total_cmp(&b.2))?;
     (mean > CLEAR).then_some(size)
