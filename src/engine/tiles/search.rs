@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::batch::{Memo, Planner, Run, Strategy};
+use super::batch::{Memo, Model, Planner, Run, Strategy, dive};
 use super::found::{Ending, Found, Sink};
 use super::problem::Problem;
 use super::stock::Stock;
@@ -70,23 +70,46 @@ pub(super) fn visit(
     sink: &mut Sink<'_>,
 ) -> Ending {
     let Some(planner) = Planner::new(task) else { return walk::search(task, u64::MAX, budget, sink) };
-    // A walk that gives up must have sent nothing, or the next search would repeat it.
-    let mut held = Vec::new();
-    let ending = walk::search(task, walk::fair_effort(task), budget, &mut |found| {
-        held.push((found.poses.to_vec(), found.anchor, found.weight));
-        if held.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    if ending != Ending::GaveUp {
-        let sent =
-            held.iter().try_for_each(|&(ref poses, anchor, weight)| sink(Found { poses, anchor, weight }));
-        return if sent.is_break() { Ending::Satisfied } else { ending };
+    if let Some(ending) =
+        attempt(wanted, sink, |sink| walk::search(task, walk::fair_effort(task), budget, sink))
+    {
+        return ending;
     }
     let strategy =
         Strategy::choose(&planner, if wanted == usize::MAX { f64::INFINITY } else { wanted as f64 });
+    if strategy.expects_plenty()
+        && let Some(ending) = attempt(wanted, sink, |sink| dive(&planner, &strategy, budget, sink))
+    {
+        return ending;
+    }
     match Memo::search(&planner, &strategy, None, Some(sink), budget).1 {
         Ending::GaveUp => Run::new(&planner, &strategy, Shard::WHOLE, budget).visit(ordered, sink),
         ending => ending,
     }
+}
+
+/// Runs a search that may give up. Its solutions are held back until it doesn't, or the next search would
+/// repeat them.
+fn attempt(
+    wanted: usize,
+    sink: &mut Sink<'_>,
+    search: impl FnOnce(&mut Sink<'_>) -> Ending,
+) -> Option<Ending> {
+    let mut held = Vec::new();
+    let ending = search(&mut |found| {
+        held.push((found.poses.to_vec(), found.anchor, found.weight));
+        if held.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    (ending != Ending::GaveUp).then(|| {
+        let sent =
+            held.iter().try_for_each(|&(ref poses, anchor, weight)| sink(Found { poses, anchor, weight }));
+        if sent.is_break() { Ending::Satisfied } else { ending }
+    })
+}
+
+/// Whether the task would have thousands of solutions if its colors fell at random.
+pub(super) fn expects_thousands(task: &Task<'_>) -> bool {
+    Planner::new(task).is_some_and(|planner| Model::new(&planner).solutions() > 1e3)
 }
 
 /// The tiles that a full search would place; `None` for a board too large to probe and too hard to walk.

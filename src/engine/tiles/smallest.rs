@@ -26,6 +26,7 @@ pub(crate) fn smallest(problem: &Problem, budget: &Budget) -> Outcome<Board> {
 pub(super) fn smallest_of_any_size(problem: &Problem, few: usize, budget: &Budget) -> Outcome<Board> {
     let stock = Stock::new(problem);
     let Some(task) = Task::new(&stock, &problem.clues) else { return Outcome::NoSolution };
+    let few = if search::expects_thousands(&task) { 1 } else { few };
     let (mut best, mut seen): (Option<Board>, _) = (None, 0);
     let ending = search::visit(&task, few, false, budget, &mut |found| {
         best = best.take().into_iter().chain([stock.board(found.poses, &problem.clues)]).min();

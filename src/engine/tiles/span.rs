@@ -18,6 +18,12 @@ pub(super) fn across([x, y]: Spot, side: Side) -> Spot {
     [[x, y - 1], [x + 1, y], [x, y + 1], [x - 1, y]][side as usize]
 }
 
+/// The least and greatest offset along each axis, the anchor's included.
+pub(super) fn bounds(spots: impl IntoIterator<Item = Spot>) -> [[i32; 2]; 2] {
+    let widen = |[low, high]: [i32; 2], offset: i32| [low.min(offset), high.max(offset)];
+    spots.into_iter().fold([[0, 0]; 2], |[xs, ys], [x, y]| [widen(xs, x), widen(ys, y)])
+}
+
 /// What is known along one axis: the anchor's place is one of `first..=last`, on a board of `length`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Span {

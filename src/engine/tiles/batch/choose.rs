@@ -82,6 +82,11 @@ impl Strategy {
         Self::whole(plan(planner, &narrowest(planner.task)))
     }
 
+    /// Whether a small part of the trees should hold all the boards that are wanted.
+    pub(in super::super) fn expects_plenty(&self) -> bool {
+        self.needed < 1e-4
+    }
+
     /// The pieces that a full search is expected to place.
     pub(super) fn steps(&self) -> f64 {
         self.estimate.steps

@@ -2,12 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use super::super::stock::Pose;
 use super::kernel::{Moves, Stage};
 use super::pieces::{Block, PieceId};
 use super::plan::{Planner, Segment};
+use super::random::Random;
 
 /// Large enough to hide the cost of a call, and small enough for a few levels to stay in the cache.
 const BATCH: usize = 1024;
+const SCATTERED_BATCH: usize = 256;
 const STEPS_BETWEEN_PULSES: u64 = 1 << 17;
 
 /// A place in a plan: the step that a batch takes next.
@@ -37,18 +40,30 @@ impl<'p> Position<'p> {
 /// Full boards, and the moves that led to them.
 pub(super) struct Solutions<'d> {
     pub(super) count: usize,
-    pub(super) last: &'d Segment,
+    last: &'d Segment,
     levels: &'d [Level],
 }
 
 impl Solutions<'_> {
-    /// The pieces placed on the way to a solution, last first, and the state that they were placed on.
-    pub(super) fn trace(&self, mut index: usize, pieces: &mut Vec<PieceId>) -> usize {
-        for level in self.levels.iter().rev() {
-            pieces.push(level.moves.pieces[index]);
-            index = level.moves.parents[index].into();
-        }
-        index
+    /// Hands `visit` each board. `start` gives the pieces that led to a state that the descent began with.
+    pub(super) fn for_each<'s>(
+        &self,
+        planner: &Planner<'_>,
+        start: impl Fn(usize) -> &'s [PieceId],
+        mut visit: impl FnMut(&[Pose]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (mut poses, mut path) = (planner.task.fixed.clone(), Vec::new());
+        (0..self.count).try_for_each(|mut index| {
+            path.clear();
+            for level in self.levels.iter().rev() {
+                path.push(level.moves.pieces[index]);
+                index = level.moves.parents[index].into();
+            }
+            for (cell, &piece) in planner.cells(self.last).zip(start(index).iter().chain(path.iter().rev())) {
+                poses[cell] = planner.pieces.poses[usize::from(piece)];
+            }
+            visit(&poses)
+        })
     }
 }
 
@@ -62,6 +77,7 @@ pub(super) trait Visitor {
 struct Level {
     moves: Moves,
     children: Vec<Block>,
+    is_visited: bool,
 }
 
 /// One thread's buffers.
@@ -69,11 +85,18 @@ pub(super) struct Descent<'p> {
     planner: &'p Planner<'p>,
     levels: Vec<Level>,
     steps: u64,
+    /// Present if the search is for a few of many solutions.
+    random: Option<Random>,
 }
 
 impl<'p> Descent<'p> {
-    pub(super) fn new(planner: &'p Planner<'p>) -> Self {
-        Self { planner, levels: (0..planner.task.empty_cells).map(|_| Level::default()).collect(), steps: 0 }
+    pub(super) fn new(planner: &'p Planner<'p>, scatters: bool) -> Self {
+        Self {
+            planner,
+            levels: (0..planner.task.empty_cells).map(|_| Level::default()).collect(),
+            steps: 0,
+            random: scatters.then(Random::default),
+        }
     }
 
     pub(super) fn search(
@@ -82,6 +105,10 @@ impl<'p> Descent<'p> {
         states: &[Block],
         visitor: &mut impl Visitor,
     ) -> ControlFlow<()> {
+        if let Some(random) = &mut self.random {
+            *random = Random::default();
+            self.levels.iter_mut().for_each(|level| level.is_visited = false);
+        }
         let flow = self.descend(at, 0, states, visitor);
         let pulse = visitor.pulse(std::mem::take(&mut self.steps));
         flow?;
@@ -105,10 +132,19 @@ impl<'p> Descent<'p> {
             };
         };
         let mut buffer = std::mem::take(&mut self.levels[depth].children);
-        let mut next = 0;
-        while next < count {
+        let is_first_visit = !std::mem::replace(&mut self.levels[depth].is_visited, true);
+        let random = self.random.as_mut().filter(|_| is_first_visit);
+        let (mut next, mut scattered) =
+            random.map_or((0, Vec::new()), |random| (count, scatter(stage, states, random)));
+        while next < count || !scattered.is_empty() {
             let moves = &mut self.levels[depth].moves;
-            next = stage.list(states, next, BATCH, moves);
+            if scattered.is_empty() {
+                next = stage.list(states, next, BATCH, moves);
+            } else {
+                let batch = scattered.drain(scattered.len().saturating_sub(SCATTERED_BATCH)..);
+                (moves.parents, moves.pieces) = batch.map(|(_, parent, piece)| (parent, piece)).unzip();
+                moves.count = moves.parents.len();
+            }
             self.steps += moves.count as u64;
             let children = stage.place(states, moves, &mut buffer);
             if self.steps > STEPS_BETWEEN_PULSES {
@@ -121,4 +157,20 @@ impl<'p> Descent<'p> {
         self.levels[depth].children = buffer;
         ControlFlow::Continue(())
     }
+}
+
+/// All the moves of a batch in a random order, with those of the most plentiful classes likelier to be last.
+///
+/// Taking moves as listed uses up the first classes and leaves a lopsided stock that can't finish the
+/// board, which takes forever to find out. A fair sample on the first way down keeps the stock balanced.
+fn scatter(stage: Stage<'_>, states: &[Block], random: &mut Random) -> Vec<(u32, u16, PieceId)> {
+    let mut moves = Moves::default();
+    stage.list(states, 0, usize::MAX, &mut moves);
+    let ranked = |(&parent, &piece): (&u16, &PieceId)| {
+        let copies = stage.pieces.copies_left(&states[usize::from(parent) * stage.blocks..], piece);
+        (u32::MAX - random.below(1 << 30) as u32 / u32::from(copies).pow(2), parent, piece)
+    };
+    let mut ranked: Vec<_> = moves.parents.iter().zip(&moves.pieces).take(moves.count).map(ranked).collect();
+    ranked.sort_unstable();
+    ranked
 }

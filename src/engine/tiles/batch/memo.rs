@@ -5,6 +5,7 @@
 //! batched steps. No formula tells the two apart, so this search runs on trial: it tracks the size of the
 //! tree that it has covered, and gives up unless that keeps far enough ahead of the steps that it took.
 
+use std::cmp::Reverse;
 use std::hash::BuildHasher;
 use std::ops::ControlFlow;
 
@@ -109,6 +110,8 @@ impl<'a, 'k> Memo<'a, 'k> {
         };
         let (mut moves, mut buffer) = std::mem::take(&mut self.buffers[at.step]);
         stage.list(state, 0, usize::MAX, &mut moves);
+        // Plentiful classes first, which keeps the stock balanced on the way to a first solution.
+        moves.pieces[..moves.count].sort_by_key(|&piece| Reverse(stage.pieces.copies_left(state, piece)));
         let children = stage.place(state, &mut moves, &mut buffer);
         // A state with one move or none is as quick to work out again as to look up.
         let is_worth_keeping = moves.count > 1;

@@ -8,12 +8,14 @@
 //! - `ledger` and `pattern` drop states that the rim rules out;
 //! - `kernel` (and `avx2`) take a batch through one step, and `descend` takes it down the tree;
 //! - `jobs` and `run` share the tree among threads and machines;
+//! - `dive` is a short try where solutions are plentiful;
 //! - `memo` is the other way down, for trees in which the same state keeps coming back.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod choose;
 mod descend;
+mod dive;
 mod jobs;
 mod kernel;
 mod ledger;
@@ -24,12 +26,15 @@ mod pattern;
 mod pieces;
 mod plan;
 mod probe;
+mod random;
 mod run;
 mod tables;
 #[cfg(test)]
 pub(super) mod testing;
 
 pub(super) use choose::Strategy;
+pub(super) use dive::dive;
 pub(super) use memo::Memo;
+pub(super) use order::Model;
 pub(super) use plan::Planner;
 pub(super) use run::Run;

@@ -37,7 +37,7 @@ pub(super) fn narrowest(task: &Task<'_>) -> Vec<usize> {
 }
 
 /// The expected number of ways to fill cells, if colors fell at random.
-pub(super) struct Model {
+pub(in super::super) struct Model {
     size: Size,
     /// The kind of each cell, or `None` for a clue. Cells of a kind have the same surroundings.
     kind_of: Vec<Option<usize>>,
@@ -69,7 +69,7 @@ struct Shape {
 }
 
 impl Model {
-    pub(super) fn new(planner: &Planner<'_>) -> Self {
+    pub(in super::super) fn new(planner: &Planner<'_>) -> Self {
         let task = planner.task;
         let mut model =
             Self { size: task.stock.size, kind_of: Vec::new(), kinds: Vec::new(), pools: [0.0; 5] };
@@ -105,7 +105,7 @@ impl Model {
         (kind.tiles * (pool - f64::from(used[kind.pool])) / pool).min(kind.poses)
     }
 
-    pub(super) fn solutions(&self) -> f64 {
+    pub(in super::super) fn solutions(&self) -> f64 {
         let (mut used, mut ways) = ([0; 5], 1.0);
         for (cell, kind) in
             self.kind_of.iter().enumerate().filter_map(|(cell, kind)| Some((cell, &self.kinds[(*kind)?])))

@@ -73,13 +73,6 @@ pub(super) fn cell_at([x, y]: Spot, spans: [Span; 2], width: usize) -> usize {
     (y + spans[1].first) as usize * width + (x + spans[0].first) as usize
 }
 
-/// The least and greatest offset along each axis, the anchor's included.
-pub(super) fn bounds(spots: &[Spot]) -> [[i32; 2]; 2] {
-    [0, 1].map(|axis| {
-        spots.iter().fold([0, 0], |[low, high], spot| [spot[axis].min(low), spot[axis].max(high)])
-    })
-}
-
 /// The shorter axis of the filled rectangle, of those along which it doesn't yet span the board.
 pub(super) fn next_axis(filled: [[i32; 2]; 2], spans: [Span; 2]) -> Option<usize> {
     let extent = |axis: usize| filled[axis][1] - filled[axis][0] + 1;

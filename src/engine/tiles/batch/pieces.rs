@@ -97,6 +97,12 @@ impl Pieces {
         self.codes.get(&color.mate()).copied()
     }
 
+    /// The tiles that a state has left of a piece's class.
+    pub(super) fn copies_left(&self, state: &[Block], piece: PieceId) -> u8 {
+        let Field { byte: at, mask } = self.fields[usize::from(piece)];
+        (byte(state, at.into()) & mask) >> mask.trailing_zeros()
+    }
+
     pub(super) fn id(&self, pose: Pose) -> PieceId {
         self.poses.binary_search(&pose).expect("the pose has tiles left") as PieceId
     }

@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::super::span::{Span, Spot, across};
+use super::super::span::{Span, Spot, across, bounds};
 use super::super::task::Task;
 use super::kernel::{Kernel, Step};
 use super::ledger::{Charge, LEDGER_BYTES, Ledger, ledgers};
-use super::outline::{Outline, Placement, Read, bounds, cell_at, next_axis};
+use super::outline::{Outline, Placement, Read, cell_at, next_axis};
 use super::pattern::{PATTERN_BYTES, automaton, has_pattern};
 use super::pieces::{BLOCK, Block, Pieces};
 use super::tables::{Link, Surroundings, Table, affordable_links, lookahead};
@@ -109,7 +109,8 @@ impl<'a> Planner<'a> {
             if end.spots.len() == self.task.empty_cells {
                 return Vec::new();
             }
-            let axis = next_axis(bounds(&end.spots), end.spans).expect("the board is not full");
+            let axis =
+                next_axis(bounds(end.spots.iter().copied()), end.spans).expect("the board is not full");
             let fork = |half| {
                 let mut start = end.clone();
                 start.spans[axis] = half;
@@ -128,7 +129,7 @@ impl<'a> Planner<'a> {
     /// Adds rows and columns to the rectangle, keeping it square, for as long as there is sure to be room.
     fn grow(&self, start: Outline, blocks: usize) -> Segment {
         let mut spots = if start.spots.is_empty() { vec![[0, 0]] } else { Vec::new() };
-        let mut filled = bounds(&start.spots);
+        let mut filled = bounds(start.spots.iter().copied());
         while let Some(axis) = next_axis(filled, start.spans) {
             let ([low, high], room) = (&mut filled[axis], start.spans[axis].certain());
             let Some((end, step)) =

@@ -8,6 +8,7 @@ use super::descend::Position;
 use super::kernel::Moves;
 use super::pieces::Block;
 use super::plan::Planner;
+use super::random::Random;
 
 pub(super) const MAX_CROWD: usize = 1 << 13;
 
@@ -25,7 +26,7 @@ pub(super) struct Probe<'p> {
     planner: &'p Planner<'p>,
     moves: Moves,
     spare_buffers: Vec<Vec<Block>>,
-    random: u64,
+    random: Random,
     total: Estimate,
 }
 
@@ -35,7 +36,7 @@ impl<'p> Probe<'p> {
             planner,
             moves: Moves::default(),
             spare_buffers: Vec::new(),
-            random: 1,
+            random: Random::default(),
             total: Estimate::default(),
         }
     }
@@ -50,9 +51,9 @@ impl<'p> Probe<'p> {
         let (planner, blocks) = (self.planner, at.segment.blocks);
         let Some(stage) = at.stage(planner) else {
             let forks = planner.forks(at.segment);
-            if states.len() / blocks >= crowd / 2 && !forks.is_empty() && self.random_below(crowd) < 8 {
+            if states.len() / blocks >= crowd / 2 && !forks.is_empty() && self.random.below(crowd) < 8 {
                 // The crowd has split too often to go on splitting.
-                let fork = &forks[self.random_below(forks.len())];
+                let fork = &forks[self.random.below(forks.len())];
                 return self.descend(Position::start(fork), states, weight * forks.len() as f64, crowd);
             }
             let crowd = if weight > 1.0 { (crowd / 2).max(8) } else { crowd };
@@ -82,16 +83,10 @@ impl<'p> Probe<'p> {
     fn thin(&mut self, crowd: usize) {
         let stretch = ((self.moves.count as u64) << 16) / crowd as u64;
         for kept in 0..crowd {
-            let index = ((kept as u64 * stretch + self.random_below(stretch as usize) as u64) >> 16) as usize;
+            let index = ((kept as u64 * stretch + self.random.below(stretch as usize) as u64) >> 16) as usize;
             self.moves.parents[kept] = self.moves.parents[index];
             self.moves.pieces[kept] = self.moves.pieces[index];
         }
         self.moves.count = crowd;
-    }
-
-    /// The high half of a linear congruential generator: sampling needs speed more than quality.
-    fn random_below(&mut self, bound: usize) -> usize {
-        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (((self.random >> 32) * bound as u64) >> 32) as usize
     }
 }

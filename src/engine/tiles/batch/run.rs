@@ -87,25 +87,17 @@ impl<'p> Run<'p> {
             let must_wait =
                 |turn: &mut Turn<'_, '_>| ordered && turn.earliest < job && !self.is_over.load(Relaxed);
             let mut turn = changed.wait_while(lock(), must_wait).expect("no thread panicked");
-            let (mut poses, mut path) = (self.planner.task.fixed.clone(), Vec::new());
-            for index in 0..solutions.count {
-                if turn.is_satisfied || self.is_over.load(Relaxed) {
-                    return ControlFlow::Break(());
-                }
-                path.clear();
-                let state = solutions.trace(index, &mut path);
-                for (cell, &piece) in self
-                    .planner
-                    .cells(solutions.last)
-                    .zip(jobs[job].path(state).iter().chain(path.iter().rev()))
-                {
-                    poses[cell] = self.planner.pieces.poses[usize::from(piece)];
-                }
-                let found =
-                    Found { poses: &poses, anchor: self.strategy.anchor, weight: jobs[job].cohort.weight };
-                turn.is_satisfied = (turn.sink)(found).is_break();
+            if turn.is_satisfied || self.is_over.load(Relaxed) {
+                return ControlFlow::Break(());
             }
-            if turn.is_satisfied { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            let (anchor, weight) = (self.strategy.anchor, jobs[job].cohort.weight);
+            let flow = solutions.for_each(
+                self.planner,
+                |state| jobs[job].path(state),
+                |poses| (turn.sink)(Found { poses, anchor, weight }),
+            );
+            turn.is_satisfied = flow.is_break();
+            flow
         };
         self.work(&jobs, report, |job| {
             let mut turn = lock();
@@ -134,7 +126,7 @@ impl<'p> Run<'p> {
     ) {
         let next_job = AtomicUsize::new(0);
         let worker = || {
-            let mut descent = Descent::new(self.planner);
+            let mut descent = Descent::new(self.planner, self.strategy.expects_plenty());
             while !self.is_over.load(Relaxed) {
                 let index = next_job.fetch_add(1, Relaxed);
                 let Some(job) = jobs.get(index) else { break };

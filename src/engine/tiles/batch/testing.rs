@@ -6,7 +6,7 @@ use super::super::task::Task;
 use super::choose::{anchored, orders};
 use super::kernel::Kernel;
 use super::order::Model;
-use super::{Memo, Planner, Run, Strategy};
+use super::{Memo, Planner, Run, Strategy, dive};
 use crate::budget::Budget;
 use crate::shard::Shard;
 
@@ -26,6 +26,7 @@ pub(in super::super) fn check_every_plan(
         for strategy in anchored(&planner).into_iter().take(3).chain(from_corners).chain([chosen.clone()]) {
             check(&mut |sink| Run::new(&planner, &strategy, Shard::WHOLE, &budget).visit(true, sink));
         }
+        check(&mut |sink| dive(&planner, &chosen, &budget, sink));
         let count =
             |part| Run::new(&planner, &chosen, Shard::new(part, 3).unwrap(), &budget).count(u64::MAX).0;
         assert_eq!(count(1) + count(2) + count(3), boards);

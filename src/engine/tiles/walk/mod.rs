@@ -41,6 +41,7 @@ pub(super) fn search(task: &Task<'_>, effort: u64, budget: &Budget, sink: &mut S
         let mut walk = Walk {
             canvas: Canvas::new(task, start.spans),
             density,
+            likely: start.likely,
             touched: Vec::new(),
             open: Vec::new(),
             first_open: 0,
@@ -89,6 +90,7 @@ impl Guess {
 struct Walk<'a> {
     canvas: Canvas<'a>,
     density: Density,
+    likely: Spot,
     /// Spots that gained a neighbor and have not been looked at since.
     touched: Vec<Spot>,
     /// Spots that had several candidates, oldest first. Some are filled by now; all before `first_open` are.
@@ -186,9 +188,12 @@ impl Walk<'_> {
             self.first_open += 1;
         }
         let spans = self.canvas.spans;
-        let axis = usize::from(spans[1].doubt() > spans[0].doubt());
+        // Guesses along a single line would never be tested by a second neighbor.
+        let is_line = |axis: usize| spans[axis].doubt() > 0 && spans[axis].certain() == (0..=0);
+        let axis =
+            (0..2).find(|&axis| is_line(axis)).unwrap_or(usize::from(spans[1].doubt() > spans[0].doubt()));
         // With sparse edges more room brings more forced tiles, which beat any guess.
-        let wants_room = self.density == Density::Sparse && spans[axis].doubt() > 0;
+        let wants_room = is_line(axis) || (self.density == Density::Sparse && spans[axis].doubt() > 0);
         let choice = match if wants_room { None } else { self.tightest_spot() } {
             Some(spot) => Choice::Tile(spot, self.list_options(spot)),
             None => Choice::Half(axis),
@@ -255,9 +260,10 @@ impl Walk<'_> {
     }
 
     /// Takes one half of an axis, and looks at the spots beside tiles that this brings onto the board.
-    fn narrow(&mut self, axis: usize, half: usize) {
-        let old = self.canvas.spans[axis].certain();
-        self.canvas.spans[axis] = self.canvas.spans[axis].halves()[half];
+    fn narrow(&mut self, axis: usize, option: usize) {
+        let (old, halves) = (self.canvas.spans[axis].certain(), self.canvas.spans[axis].halves());
+        let half = option ^ usize::from(self.likely[axis] >= halves[1].first);
+        self.canvas.spans[axis] = halves[half];
         let (edge, beyond) =
             if half == 0 { (*old.end(), old.end() + 1) } else { (*old.start(), old.start() - 1) };
         for along in self.canvas.spans[1 - axis].certain() {
