@@ -10,14 +10,12 @@ use super::chase::{Chase, Pattern};
 use super::elimination::Elimination;
 use super::invariant::Invariant;
 use super::packing::{Bits, Bytes, Packing, sum_bytes};
-use super::pulse::{Halted, Pulse, share_out};
+use super::pulse::{Halted, Pulse};
 use super::shortest::{Coset, Generator, Hints, lightest, stopped, sweep_by};
 use crate::budget::Budget;
 use crate::grid::Size;
 use crate::outcome::{Goal, Outcome, Stopped};
 
-/// The bytes of a cell when many seeds are chased side by side: one vector register.
-const LANES: usize = 32;
 /// The searches hold up to three copies of the kernel. A larger one is left as seeds.
 const MAX_KERNEL_BITS: u64 = 1 << 30;
 /// The cells to chase in looking for a simpler invariant than the first.
@@ -109,30 +107,9 @@ fn transposed(cells: &[u8], width: usize) -> Vec<u8> {
 impl<'a, P: Packing> Chased<'a, P> {
     fn new(board: Board, offsets: &'a [u8], budget: &Budget) -> Result<Self, Halted> {
         let chase = board.chase();
-        let (seeds, per_byte) = (chase.seeds(), 8 / P::BITS);
-        let (per_slab, cells) = (LANES * per_byte, chase.size.cells());
-        let slabs = seeds.div_ceil(per_slab);
-        let by_thread = share_out(budget, (slabs * cells) as f64, |jobs| {
-            let (mut pulse, mut chased) = (Pulse::new(budget), Vec::new());
-            for slab in std::iter::repeat_with(|| jobs.take() as usize).take_while(|&slab| slab < slabs) {
-                let mut seeding = vec![[0; LANES]; seeds];
-                for (lane, seed) in seeding[slab * per_slab..].iter_mut().take(per_slab).enumerate() {
-                    seed[lane / per_byte] = 1 << (lane % per_byte);
-                }
-                let done = slab as f64 / slabs as f64;
-                chased.push((slab, chase.run(&seeding, None, |row| pulse.advance(row.len() as f64, done))?));
-            }
-            Ok(chased)
-        })?;
-        let mut left_over: Vec<_> = by_thread.into_iter().flatten().collect();
-        left_over.sort_unstable_by_key(|&(slab, _)| slab);
-
-        let effect = |seed: usize| {
-            let (byte, shift, mask) = (seed % per_slab / per_byte, seed % per_byte, u8::MAX >> (8 - P::BITS));
-            left_over[seed / per_slab].1.iter().map(move |cell| u32::from(cell[byte] >> shift & mask))
-        };
-        let moduli = vec![board.states.into(); seeds];
-        let elimination = Elimination::new(&moduli, &moduli, (0..seeds).map(effect), budget)?;
+        let moduli = vec![board.states.into(); chase.seeds()];
+        let effects = chase.seed_effects(budget)?.map(|effect| effect.into_iter().map(u32::from));
+        let elimination = Elimination::new(&moduli, &moduli, effects, budget)?;
         let offsets =
             if board.is_wide() { transposed(offsets, board.size.width).into() } else { offsets.into() };
         Ok(Self { board, chase, offsets, elimination })

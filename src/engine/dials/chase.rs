@@ -36,19 +36,19 @@ pub enum Pattern {
 /// A board that is no wider than high.
 pub(super) struct Chase {
     pub(super) size: Size,
-    states: u8,
-    pattern: Pattern,
-    wraps_across: bool,
+    pub(super) states: u8,
+    pub(super) pattern: Pattern,
+    pub(super) wraps_across: bool,
     wraps_down: bool,
 }
 
 /// Arithmetic on the bytes of cells. Modulo 2 it treats each bit as a number of its own.
 #[derive(Clone, Copy)]
-struct Ring<const BINARY: bool>(u8);
+pub(super) struct Ring<const BINARY: bool>(pub(super) u8);
 
 impl<const BINARY: bool> Ring<BINARY> {
     #[inline(always)]
-    fn subtract(self, a: u8, b: u8) -> u8 {
+    pub(super) fn subtract(self, a: u8, b: u8) -> u8 {
         let difference = a.wrapping_sub(b);
         if BINARY { a ^ b } else { difference.min(difference.wrapping_add(self.0)) }
     }
@@ -232,6 +232,10 @@ fn negated_sum<const N: usize, const BINARY: bool>(
         *term = &term[..sums.len()];
     }
     for (at, sum) in sums.iter_mut().enumerate() {
-        *sum = terms.iter().fold(0, |sum, term| ring.subtract(sum, term[at]));
+        let mut total = 0;
+        for term in terms {
+            total = ring.subtract(total, term[at]);
+        }
+        *sum = total;
     }
 }

@@ -28,12 +28,13 @@ impl<P: Packing> Elimination<P> {
         budget: &Budget,
     ) -> Result<Self, Halted> {
         let packing = P::new(positions.iter().chain(orders).copied());
-        let used_once =
-            |index: usize| (0..=index).map(move |other| u32::from(other == index && orders[index] > 1));
-        let mut rows: Vec<_> =
-            effects.enumerate().map(|(index, effect)| packing.pack(effect.chain(used_once(index)))).collect();
-
-        let mut pulse = Pulse::new(budget);
+        let (mut pulse, mut rows) = (Pulse::new(budget), Vec::new());
+        for (index, effect) in effects.enumerate().filter(|&(index, _)| orders[index] > 1) {
+            let mut row = packing.pack(effect);
+            P::set_one(&mut row, positions.len() + index);
+            rows.push(row);
+            pulse.spend(positions.len() as f64)?;
+        }
         let mut image = Vec::new();
         for column in 0..packing.len() {
             image.extend(take_pivot(&packing, &mut rows, column, column));

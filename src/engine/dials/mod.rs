@@ -14,6 +14,7 @@ mod elimination;
 mod invariant;
 mod packing;
 mod pulse;
+mod seed_effects;
 mod shortest;
 mod system;
 #[cfg(test)]

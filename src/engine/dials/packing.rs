@@ -18,9 +18,10 @@ pub(crate) trait Packing: Send + Sync + Sized + 'static {
     fn new(moduli: impl Iterator<Item = u32>) -> Self;
     fn len(&self) -> usize;
     fn modulus(&self, at: usize) -> u32;
-    /// A vector of the first `len` values, and of zeros where those run out.
+    /// A vector of up to `len` values, and of zeros where those run out.
     fn pack(&self, values: impl Iterator<Item = u32>) -> Self::Vector;
     fn get(vector: &Self::Vector, at: usize) -> u32;
+    fn set_one(vector: &mut Self::Vector, at: usize);
     /// Adds `factor` times `other`, which is zero before counter `from`.
     fn add(&self, vector: &mut Self::Vector, other: &Self::Vector, factor: u32, from: usize);
     /// The sum of the counters.
@@ -92,14 +93,13 @@ impl Packing for Bits {
         2
     }
 
-    fn pack(&self, values: impl Iterator<Item = u32>) -> Vec<u64> {
-        let mut words = vec![0; self.0.div_ceil(64)];
-        let mut word = 0;
-        values.take(self.0).enumerate().for_each(|(at, bit)| {
-            word = if at % 64 == 0 { 0 } else { word } | u64::from(bit) << (at % 64);
-            words[at / 64] = word;
-        });
-        words
+    fn pack(&self, mut values: impl Iterator<Item = u32>) -> Vec<u64> {
+        let word = |_| (0..64).zip(values.by_ref()).fold(0, |word, (at, bit)| word | u64::from(bit) << at);
+        (0..self.0.div_ceil(64)).map(word).collect()
+    }
+
+    fn set_one(vector: &mut Vec<u64>, at: usize) {
+        vector[at / 64] |= 1 << (at % 64);
     }
 
     #[inline]
@@ -121,14 +121,21 @@ impl Packing for Bits {
     }
 }
 
+// Loops in these kernels, not adapters: what is not inlined loses the target's instructions.
 #[multiversion(targets("x86_64+avx2"))]
 fn xor(words: &mut [u64], other: &[u64]) {
-    words.iter_mut().zip(other).for_each(|(word, other)| *word ^= other);
+    for (word, other) in words.iter_mut().zip(other) {
+        *word ^= other;
+    }
 }
 
 #[multiversion(targets("x86_64+avx2+popcnt"))]
 fn count_ones(words: &[u64]) -> u64 {
-    words.iter().map(|word| u64::from(word.count_ones())).sum()
+    let mut ones = 0;
+    for word in words {
+        ones += u64::from(word.count_ones());
+    }
+    ones
 }
 
 /// Counters that share one modulus, of up to [`Bytes::MAX_MODULUS`].
@@ -165,6 +172,10 @@ impl Packing for Bytes {
         bytes
     }
 
+    fn set_one(vector: &mut Vec<u8>, at: usize) {
+        vector[at] = 1;
+    }
+
     #[inline]
     fn get(vector: &Vec<u8>, at: usize) -> u32 {
         vector[at].into()
@@ -185,6 +196,15 @@ impl Packing for Bytes {
 /// Barrett's reduction: the quotient is a multiplication, and is at most one too small.
 #[multiversion(targets("x86_64+avx2"))]
 fn add_bytes(bytes: &mut [u8], other: &[u8], factor: u16, modulus: u16) {
+    if modulus <= 128 && (factor == 1 || factor == modulus - 1) {
+        // Adding or subtracting once stays within a byte, so twice as many fit a register.
+        let (modulus, flip, lift) = (modulus as u8, if factor == 1 { 0 } else { u8::MAX }, modulus as u8 + 1);
+        for (byte, &other) in bytes.iter_mut().zip(other) {
+            let sum = *byte + (other ^ flip).wrapping_add(lift & flip);
+            *byte = sum.min(sum.wrapping_sub(modulus));
+        }
+        return;
+    }
     let reciprocal = ((1 << 16) / u32::from(modulus)) as u16;
     for (byte, &other) in bytes.iter_mut().zip(other) {
         let sum = u16::from(*byte) + factor * u16::from(other);
@@ -195,8 +215,15 @@ fn add_bytes(bytes: &mut [u8], other: &[u8], factor: u16, modulus: u16) {
 
 #[multiversion(targets("x86_64+avx2"))]
 pub(super) fn sum_bytes(bytes: &[u8]) -> u64 {
-    let sum = |chunk: &[u8]| chunk.iter().map(|&byte| u32::from(byte)).sum::<u32>();
-    bytes.chunks(1 << 20).map(|chunk| u64::from(sum(chunk))).sum()
+    let mut sum = 0;
+    for chunk in bytes.chunks(256) {
+        let mut part = 0;
+        for &byte in chunk {
+            part += u16::from(byte);
+        }
+        sum += u64::from(part);
+    }
+    sum
 }
 
 /// Counters with a modulus each.
@@ -221,6 +248,10 @@ impl Packing for Words {
 
     fn pack(&self, values: impl Iterator<Item = u32>) -> Vec<u32> {
         values.chain(std::iter::repeat(0)).take(self.0.len()).collect()
+    }
+
+    fn set_one(vector: &mut Vec<u32>, at: usize) {
+        vector[at] = 1;
     }
 
     #[inline]

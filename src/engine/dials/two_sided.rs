@@ -14,9 +14,17 @@
 //!    corners alike. `ALL` is not needed just if the diagonal turns have one sum. So each entry is the least
 //!    of a few minima, over lines and planes of shifts, which are shared between entries.
 
+use std::array::from_fn;
+
 /// The hours of a dial.
 const H: usize = 12;
 const CHOICES: usize = H * H * H * H;
+const STRIDES: Four = [H * H * H, H * H, H, 1];
+
+/// Twelve costs, padded to a vector register.
+const LANES: usize = 16;
+
+type Plane = [[[u8; LANES]; H]; H];
 
 /// A value for each corner, or edge, of a side.
 type Four = [usize; 4];
@@ -36,15 +44,10 @@ pub(crate) fn solve(corners: Four, front: Inner, back: Inner) -> [Turns; 2] {
     let sides = [front, back].map(Side::new);
     let [front_costs, back_costs] = sides.each_ref().map(Side::costs_by_corners);
     // What the front turns too far, the back takes away by turning the same way as seen from there.
-    let behind = |turn: Four| [3, 2, 1, 0].map(|corner| wrap(turn[corner] + H - corners[corner]));
-    let mut best = (u8::MAX, [0; 4]);
-    for_each_four(|turn| {
-        let cost = front_costs[index(turn)] + back_costs[index(behind(turn))];
-        if cost < best.0 {
-            best = (cost, turn);
-        }
-    });
-    [sides[0].turns(best.1), sides[1].turns(behind(best.1))]
+    let excess = |corner: usize, turn: usize| wrap(turn + H - corners[corner]);
+    let behind = Terms::new(|corner, turn| excess(corner, turn) * STRIDES[3 - corner]);
+    let turn = cheapest(|turn| front_costs[index(turn)] + back_costs[behind.of(turn)]);
+    [sides[0].turns(turn), sides[1].turns([3, 2, 1, 0].map(|corner| excess(corner, turn[corner])))]
 }
 
 struct Side {
@@ -57,13 +60,15 @@ struct Side {
 
 impl Side {
     fn new(inner: Inner) -> Self {
+        // For each edge, the moves that its own corner and it take, given the turns of both its corners.
+        let moves = |edge: usize, own: usize, next: usize| {
+            u8::from(own != 0) + u8::from(wrap(own + next) != inner.lag(edge))
+        };
+        let [first, second, third, last]: [[[u8; H]; H]; 4] =
+            from_fn(|edge| from_fn(|own| from_fn(|next| moves(edge, own, next))));
         let mut narrow_costs = vec![0; CHOICES];
-        let lags = [0, 1, 2, 3].map(|edge| inner.lag(edge));
-        for_each_four(|single| {
-            let moves = |i: usize| {
-                u8::from(single[i] != 0) + u8::from(wrap(single[i] + single[(i + 1) % 4]) != lags[i])
-            };
-            narrow_costs[index(single)] = moves(0) + moves(1) + moves(2) + moves(3);
+        for_each_four(|[a, b, c, d]| {
+            narrow_costs[index([a, b, c, d])] = first[a][b] + second[b][c] + third[c][d] + last[d][a]
         });
         let mut ideal_costs = narrow_costs.clone();
         allow_one_change::<1>(&mut ideal_costs);
@@ -89,34 +94,15 @@ impl Side {
     fn costs_by_corners(&self) -> Vec<u8> {
         let mut costs = vec![0; CHOICES];
         let origin = self.ideal([0; 4]);
-        for (gap_p, gap_q) in (0..H * H).map(|gaps| (gaps / H, gaps % H)) {
-            // The turns that differ only by shifts of the diagonals.
-            let turn = |p: usize, q: usize| [p, q, wrap(p + gap_p), wrap(q + gap_q)];
-            let mut plane = [[0; H]; H];
-            let [mut by_p, mut by_q, mut by_sum] = [[u8::MAX; H]; 3];
-            for p in 0..H {
-                for q in 0..H {
-                    let turn = turn(p, q);
-                    let cost = self.ideal_costs[index([0, 1, 2, 3].map(|i| wrap(origin[i] + turn[i ^ 2])))];
-                    plane[p][q] = cost;
-                    for least in [&mut by_p[p], &mut by_q[q], &mut by_sum[wrap(p + q)]] {
-                        *least = cost.min(*least);
-                    }
-                }
-            }
-            let anywhere = by_p.into_iter().fold(u8::MAX, u8::min);
-            let all_at_origin = self.all_pins(turn(0, 0));
-            for p in 0..H {
-                for q in 0..H {
-                    // The shifts that make `ALL` needless lead to the places with this sum.
-                    let sum = wrap(H - wrap(wrap(p + q) + all_at_origin));
-                    let no_diagonal = plane[p][q] + u8::from(sum != wrap(p + q));
-                    let one_move = plane[wrap(sum + H - q)][q].min(plane[p][wrap(sum + H - p)]);
-                    let two_moves = by_p[p].min(by_q[q]).min(by_sum[sum]);
-                    costs[index(turn(p, q))] =
-                        no_diagonal.min(one_move + 1).min(two_moves + 2).min(anywhere + 3);
-                }
-            }
+        let ideal = Terms::new(|corner, turn| wrap(origin[corner ^ 2] + turn) * STRIDES[corner ^ 2]);
+        for gaps in 0..H {
+            // Shifting the diagonals changes `p` and `q` alone. Lanes have the same `ALL`, so go in step.
+            let turn =
+                |p: usize, q: usize, lane: usize| [p, q, wrap(p + lane), wrap(q + wrap(gaps + H - lane))];
+            let mut plane = [[[0; LANES]; H]; H];
+            for_each_three(|p, q, lane| plane[p][q][lane] = self.ideal_costs[ideal.of(turn(p, q, lane))]);
+            let plane = allow_shifts(&plane, self.all_pins(turn(0, 0, 0)));
+            for_each_three(|p, q, lane| costs[index(turn(p, q, lane))] = plane[p][q][lane]);
         }
         costs
     }
@@ -131,16 +117,10 @@ impl Side {
         };
         let diagonals = (0..H * H).map(|both| [both / H, both % H]).min_by_key(cost).unwrap_or_default();
         let ideal = ideal(diagonals);
-        let mut best = (u8::MAX, ideal);
-        for_each_four(|single| {
-            let cost = self.narrow_costs[index(single)]
-                + (0..4).map(|i| u8::from(single[i] != ideal[i])).sum::<u8>();
-            if cost < best.0 {
-                best = (cost, single);
-            }
-        });
+        let changes = Terms::new(|i, single| usize::from(single != ideal[i]));
+        let single = cheapest(|single| self.narrow_costs[index(single)] + changes.of(single) as u8);
 
-        let (single, mut turns) = (best.1, [0; 16]);
+        let mut turns = [0; 16];
         for (i, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             turns[1 << i] = single[i];
             turns[1 << i | 1 << next] = (self.inner.lag(i) + 2 * H - single[i] - single[next]) % H;
@@ -162,12 +142,43 @@ impl Inner {
 fn allow_one_change<const STRIDE: usize>(costs: &mut [u8]) {
     for lines in costs.as_chunks_mut::<STRIDE>().0.as_chunks_mut::<H>().0 {
         let mut least = [u8::MAX; STRIDE];
-        for layer in &*lines {
-            least.iter_mut().zip(layer).for_each(|(least, &cost)| *least = cost.min(*least));
+        lines.iter().for_each(|layer| lower(&mut least, layer, 0));
+        lines.iter_mut().for_each(|layer| lower(layer, &least, 1));
+    }
+}
+
+/// Adds the choice of the two diagonals and of `ALL`, which is `all_at_origin + 2p + 2q` without them.
+fn allow_shifts(plane: &Plane, all_at_origin: usize) -> Plane {
+    let [mut by_p, mut by_q, mut by_sum] = [[[u8::MAX; LANES]; H]; 3];
+    let mut anywhere = [u8::MAX; LANES];
+    for (p, row) in plane.iter().enumerate() {
+        for (q, costs) in row.iter().enumerate() {
+            for least in [&mut by_p[p], &mut by_q[q], &mut by_sum[wrap(p + q)], &mut anywhere] {
+                lower(least, costs, 0);
+            }
         }
-        for layer in lines {
-            layer.iter_mut().zip(&least).for_each(|(cost, least)| *cost = (least + 1).min(*cost));
+    }
+    let mut shifted = [[[u8::MAX; LANES]; H]; H];
+    for (p, row) in shifted.iter_mut().enumerate() {
+        for (q, least) in row.iter_mut().enumerate() {
+            // The shifts that make `ALL` needless lead to the places with this sum.
+            let sum = wrap(H - wrap(wrap(p + q) + all_at_origin));
+            lower(least, &plane[p][q], u8::from(sum != wrap(p + q)));
+            lower(least, &plane[wrap(sum + H - q)][q], 1);
+            lower(least, &plane[p][wrap(sum + H - p)], 1);
+            lower(least, &by_p[p], 2);
+            lower(least, &by_q[q], 2);
+            lower(least, &by_sum[sum], 2);
+            lower(least, &anywhere, 3);
         }
+    }
+    shifted
+}
+
+#[inline(always)]
+fn lower<const N: usize>(least: &mut [u8; N], costs: &[u8; N], extra_moves: u8) {
+    for (least, cost) in least.iter_mut().zip(costs) {
+        *least = (cost + extra_moves).min(*least);
     }
 }
 
@@ -182,11 +193,46 @@ fn index([a, b, c, d]: Four) -> usize {
     ((a * H + b) * H + c) * H + d
 }
 
-#[inline]
+/// A sum of one term for each of four values, with the terms looked up.
+struct Terms([[usize; H]; 4]);
+
+impl Terms {
+    fn new(term: impl Fn(usize, usize) -> usize) -> Self {
+        Self(from_fn(|place| from_fn(|value| term(place, value))))
+    }
+
+    #[inline(always)]
+    fn of(&self, [a, b, c, d]: Four) -> usize {
+        self.0[0][a] + self.0[1][b] + self.0[2][c] + self.0[3][d]
+    }
+}
+
+/// The first choice of the least cost.
+#[inline(always)]
+fn cheapest(cost: impl Fn(Four) -> u8) -> Four {
+    let mut best = (u8::MAX, [0; 4]);
+    for_each_four(|choice| {
+        if cost(choice) < best.0 {
+            best = (cost(choice), choice);
+        }
+    });
+    best.1
+}
+
+#[inline(always)]
 fn for_each_four(mut visit: impl FnMut(Four)) {
-    for (a, b) in (0..H * H).map(|both| (both / H, both % H)) {
-        for c in 0..H {
-            (0..H).for_each(|d| visit([a, b, c, d]));
+    for a in 0..H {
+        for_each_three(|b, c, d| visit([a, b, c, d]));
+    }
+}
+
+#[inline(always)]
+fn for_each_three(mut visit: impl FnMut(usize, usize, usize)) {
+    for a in 0..H {
+        for b in 0..H {
+            for c in 0..H {
+                visit(a, b, c);
+            }
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         let start = filled;
         for word in line.words() {
             let Some(value @ (0..=3 | 6 | 9 | 12)) = parse_number(word) else {
-                if filled == 0 && line.is_heading() {
+                if filled == 0 && line.is_case_heading() {
                     break;
                 }
                 let remedy = "expected 12, 3, 6 or 9, or else quarter turns from 0 to 3";

@@ -17,8 +17,9 @@ pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
         Some(_) if !line.words().any(is_meant_as_step) => numbers(line),
         _ => scramble(line),
     };
-    let lines =
-        source.lines_from(is_data).filter(|&line| !line.is_heading() || line.words().any(is_meant_as_step));
+    let lines = source
+        .lines_from(is_data)
+        .filter(|&line| !line.is_case_heading() || line.words().any(is_meant_as_step));
     let puzzles = lines.map(position).collect::<Result<Vec<_>, _>>()?;
     if puzzles.is_empty() {
         return Err(source.error_at_end(

@@ -8,6 +8,8 @@ use crate::budget::Budget;
 use crate::engine::dials::packing::{Bits, Packing};
 use crate::engine::dials::pulse::{Halted, Pulse, share_out};
 
+const CHUNK: usize = 1024;
+
 pub(super) struct ClassTable {
     weights: Vec<u16>,
 }
@@ -24,18 +26,16 @@ impl ClassTable {
         let blocks = Mutex::new((0..).zip(weights.chunks_mut(1 << inner)));
         let next_block = || blocks.lock().unwrap_or_else(PoisonError::into_inner).next();
         share_out(budget, f64::from(1 << bits), |_| {
-            let (mut rows, mut pulse) = (walsh.scratch(), Pulse::new(budget));
+            let (mut scratch, mut pulse) = (Vec::new(), Pulse::new(budget));
             while let Some((block, weights)) = next_block() {
                 let first = cells
                     .iter()
                     .map(|&(signature, base)| base ^ parity(u64::from(signature >> inner & block)));
-                walsh.transform(&packing.pack(first), &mut rows);
-                for (weights, row) in weights.chunks_mut(rows[0].0.len()).zip(&rows) {
-                    weights
-                        .iter_mut()
-                        .zip(row.0)
-                        .for_each(|(weight, value)| *weight = walsh.weight(value) as u16);
-                }
+                let (values, _) = walsh.transform(&packing.pack(first), &mut scratch);
+                weights
+                    .iter_mut()
+                    .zip(values)
+                    .for_each(|(weight, &value)| *weight = walsh.weight(value) as u16);
                 pulse.spend(weights.len() as f64)?;
             }
             Ok(())
@@ -50,53 +50,73 @@ impl ClassTable {
     }
 }
 
-/// A table's indices, sorted by their lowest bits (their group) and then by weight.
+/// A table's lighter indices, sorted by their lowest bits (their group) and then by weight.
 pub(super) struct Ranking {
     indices: Vec<u32>,
     /// Where each group's indices of each weight start.
     starts: Vec<u32>,
     least: usize,
-    range: usize,
+    /// The heaviest weight that is ranked.
+    ceiling: usize,
+    is_whole: bool,
 }
 
 impl Ranking {
-    pub(super) fn new(table: &ClassTable, group_bits: usize, budget: &Budget) -> Result<Self, Halted> {
+    /// Ranks at least the weights up to `needed`. Searches seldom get past the lightest few, and
+    /// sorting all would take most of their time.
+    pub(super) fn new(table: &ClassTable, group_bits: usize, needed: usize) -> Self {
         let weights = &table.weights;
-        let least = usize::from(weights.iter().fold(u16::MAX, |least, &weight| least.min(weight)));
-        let range = usize::from(weights.iter().fold(0, |most, &weight| weight.max(most))) - least + 1;
-        let bucket =
-            |index: usize, weight: u16| index % (1 << group_bits) * range + usize::from(weight) - least;
+        let (least, most) = weights
+            .iter()
+            .fold((u16::MAX, 0), |(least, most), &weight| (least.min(weight), weight.max(most)));
+        let mut sample: Vec<_> = weights.iter().copied().step_by(weights.len() >> 10 | 1).collect();
+        sample.sort_unstable();
+        let quantiles = [16, 4].map(|share| sample[sample.len() / share]);
+        let ceiling = quantiles.into_iter().find(|&weight| usize::from(weight) >= needed).unwrap_or(most);
+
+        let mut light = Vec::new();
+        for (start, chunk) in (0..).step_by(CHUNK).zip(weights.chunks(CHUNK)) {
+            // Writing every index and keeping some has no branch to mispredict.
+            let (mut found, mut count) = ([0; CHUNK], 0);
+            for (index, &weight) in (start..).zip(chunk) {
+                found[count % CHUNK] = index;
+                count += usize::from(weight <= ceiling);
+            }
+            light.extend_from_slice(&found[..count]);
+        }
 
         // A counting sort, with the counts kept one place on so that they end up as the starts.
+        let range = usize::from(ceiling - least) + 1;
+        let bucket = |index: u32| {
+            index as usize % (1 << group_bits) * range + usize::from(weights[index as usize] - least)
+        };
         let mut starts = vec![0; (range << group_bits) + 2];
-        weights.iter().enumerate().for_each(|(index, &weight)| starts[bucket(index, weight) + 2] += 1);
+        light.iter().for_each(|&index| starts[bucket(index) + 2] += 1);
         (1..starts.len()).for_each(|at| starts[at] += starts[at - 1]);
-        Pulse::new(budget).spend(weights.len() as f64)?;
-        let mut indices = vec![0; weights.len()];
-        for (index, &weight) in weights.iter().enumerate() {
-            let next = &mut starts[bucket(index, weight) + 1];
-            indices[*next as usize] = index as u32;
+        let mut indices = vec![0; light.len()];
+        for index in light {
+            let next = &mut starts[bucket(index) + 1];
+            indices[*next as usize] = index;
             *next += 1;
         }
-        Ok(Self { indices, starts, least, range })
+        Self { indices, starts, least: least.into(), ceiling: ceiling.into(), is_whole: ceiling == most }
     }
 
     pub(super) fn least(&self) -> usize {
         self.least
     }
 
-    /// The first group's indices of at most `weight`, which is not below the least.
-    pub(super) fn up_to(&self, weight: usize) -> &[u32] {
-        &self.indices[..self.starts[self.range.min(weight - self.least + 1)] as usize]
+    pub(super) fn covers(&self, weight: usize) -> bool {
+        self.is_whole || weight <= self.ceiling
     }
 
-    /// A group's indices of exactly `weight`, which is not below the least.
+    /// A group's indices of a `weight` that is covered, and not below the least.
     #[inline]
     pub(super) fn with(&self, group: usize, weight: usize) -> &[u32] {
-        if weight - self.least >= self.range {
+        if weight > self.ceiling {
             return &[];
         }
-        let bucket = group * self.range + weight - self.least;
+        let bucket = group * (self.ceiling - self.least + 1) + weight - self.least;
         &self.indices[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
     }
 }

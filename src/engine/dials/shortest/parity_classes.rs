@@ -24,12 +24,12 @@ use crate::budget::Budget;
 use crate::engine::dials::packing::{Bits, Packing};
 use crate::engine::dials::pulse::{Halted, Jobs, Pulse, share_out};
 
-/// At six bytes an entry, the four tables stay near 600 MB.
+/// An entry takes 2 bytes, and at worst 6 with its rank: about 600 MB.
 const MAX_ENTRIES: f64 = 101e6;
 const MAX_SHARED_BITS: usize = 10;
 const STEP_WORK: f64 = 5.0;
 /// The entries of the first class that make a job.
-const JOB: usize = 16;
+const JOB: usize = 64;
 
 pub(super) struct ParityClasses {
     pairs: [Pair; 2],
@@ -50,6 +50,7 @@ struct Side {
     tables: [ClassTable; 2],
     rankings: [Ranking; 2],
     shared_from: usize,
+    shared_bits: usize,
     free_from: usize,
     free_bits: usize,
     /// From a solution's number here to its number in the other pair, and to its generators.
@@ -93,9 +94,9 @@ impl ParityClasses {
         budget: &Budget,
     ) -> Result<(), Halted> {
         let [one, other] = &self.pairs;
-        let sides = [one.tabulate(other, budget)?, other.tabulate(one, budget)?];
+        let mut sides = [one.tabulate(other, budget)?, other.tabulate(one, budget)?];
         let mut weights = [0, 1].map(|side| sides[side].rankings.iter().map(Ranking::least).sum::<usize>());
-        let mut steps = [0, 1].map(|side| sides[side].steps(weights[side]));
+        let mut steps = [0, 1].map(|side| sides[side].prepare(weights[side]));
         let (mut pulse, mut spent) = (Pulse::new(budget), 0.0);
         loop {
             record.bound = record.bound.max((weights[0] + weights[1]) as u64);
@@ -114,7 +115,7 @@ impl ParityClasses {
             spent += steps[side] * STEP_WORK;
             record.tick(&mut pulse, steps[side] * STEP_WORK, done)?;
             weights[side] += 1;
-            steps[side] = sides[side].steps(weights[side]);
+            steps[side] = sides[side].prepare(weights[side]);
         }
     }
 }
@@ -154,7 +155,7 @@ impl Pair {
             ClassTable::new(&cells.collect::<Vec<_>>(), self.index_bits()[class], budget)
         };
         let tables = [table(0, 0)?, table(1, self.first_alone)?];
-        let rankings = [Ranking::new(&tables[0], 0, budget)?, Ranking::new(&tables[1], self.shared, budget)?];
+        let rankings = [Ranking::new(&tables[0], 0, 0), Ranking::new(&tables[1], self.shared, 0)];
         let map_to = |basis: &mut dyn Iterator<Item = u64>| {
             let rows: Vec<u64> = basis.map(|vector| span.express(vector).1).collect();
             let image = |bit: usize| rows.iter().rev().fold(0, |image, row| image << 1 | row >> bit & 1);
@@ -164,6 +165,7 @@ impl Pair {
             tables,
             rankings,
             shared_from: self.first_alone,
+            shared_bits: self.shared,
             free_from: self.fixed_bits(),
             free_bits: bits - self.fixed_bits(),
             to_other: map_to(&mut other.basis.iter().copied()),
@@ -173,21 +175,30 @@ impl Pair {
 }
 
 impl Side {
-    /// The entries of the second class that go with entry `first` to make `weight`.
-    fn partners(&self, first: u32, weight: usize) -> &[u32] {
-        self.rankings[1]
-            .with(first as usize >> self.shared_from, weight - self.tables[0].weight(first.into()))
+    /// The entries of the first class that can be part of `weight`, in runs that leave the same rest.
+    fn firsts(&self, weight: usize) -> impl Iterator<Item = (&[u32], usize)> {
+        let [first, second] = &self.rankings;
+        (first.least()..=weight - second.least()).map(move |own| (first.with(0, own), weight - own))
     }
 
-    fn light_firsts(&self, weight: usize) -> &[u32] {
-        self.rankings[0].up_to(weight - self.rankings[1].least())
+    /// The entries of the second class that go with entry `first`, and weigh `rest`.
+    #[inline]
+    fn partners(&self, first: u32, rest: usize) -> &[u32] {
+        self.rankings[1].with(first as usize >> self.shared_from, rest)
     }
 
-    /// The number of solutions that have `weight` on this pair.
-    fn steps(&self, weight: usize) -> f64 {
-        let values: usize =
-            self.light_firsts(weight).iter().map(|&first| self.partners(first, weight).len()).sum();
-        values as f64 * (self.free_bits as f64).exp2()
+    /// Gets ready for the solutions that have `weight` on this pair, and returns their number.
+    fn prepare(&mut self, weight: usize) -> f64 {
+        for (class, group_bits) in [0, self.shared_bits].into_iter().enumerate() {
+            let needed = weight - self.rankings[1 - class].least();
+            if !self.rankings[class].covers(needed) {
+                self.rankings[class] = Ranking::new(&self.tables[class], group_bits, needed);
+            }
+        }
+        let pairs = |(firsts, rest): (&[u32], _)| {
+            firsts.iter().map(|&first| self.partners(first, rest).len() as u64).sum::<u64>()
+        };
+        self.firsts(weight).map(pairs).sum::<u64>() as f64 * (self.free_bits as f64).exp2()
     }
 
     /// Offers the total weight and the number of the solutions that have `weight` on this pair.
@@ -199,19 +210,27 @@ impl Side {
         offer: impl Fn(u64, u64),
         mut tick: impl FnMut(f64) -> Result<(), Halted>,
     ) -> Result<(), Halted> {
-        let firsts = self.light_firsts(weight);
-        for &first in std::iter::from_fn(|| firsts.chunks(JOB).nth(jobs.take() as usize)).flatten() {
-            let partners = self.partners(first, weight);
-            for free in (0..1 << self.free_bits).take_while(|_| !partners.is_empty()) {
-                let rest = u64::from(first) | free << self.free_from;
-                for &second in partners {
-                    let number = rest | u64::from(second) << self.shared_from;
+        let runs =
+            self.firsts(weight).flat_map(|(firsts, rest)| firsts.chunks(JOB).map(move |job| (job, rest)));
+        let (mut drawn, mut numbers) = (jobs.take(), Vec::new());
+        for (job, (firsts, rest)) in (0..).zip(runs) {
+            if job != drawn {
+                continue;
+            }
+            drawn = jobs.take();
+            for free in 0..1 << self.free_bits {
+                for &first in firsts {
+                    let known = u64::from(first) | free << self.free_from;
+                    let partners = self.partners(first, rest).iter();
+                    numbers.extend(partners.map(|&second| known | u64::from(second) << self.shared_from));
+                }
+                tick((numbers.len() + firsts.len()) as f64 * STEP_WORK)?;
+                for number in numbers.drain(..) {
                     let there = self.to_other.apply(number);
                     let weight_there =
                         other.tables[0].weight(there) + other.tables[1].weight(there >> other.shared_from);
                     offer((weight + weight_there) as u64, number);
                 }
-                tick(partners.len() as f64 * STEP_WORK)?;
             }
         }
         Ok(())

@@ -69,7 +69,7 @@ impl<'a, P: Layout> Part<'a, P> {
     }
 
     fn try_sets(&mut self, most: f64, budget: &Budget) -> Result<(), Halted> {
-        self.sets.search(&self.coset, &mut self.record, most.min(self.sure_work / 16.0), budget)
+        self.sets.search(&self.coset, &mut self.record, most.min(self.sure_work / 32.0), budget)
     }
 
     fn sets_work(&self) -> f64 {

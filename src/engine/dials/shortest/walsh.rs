@@ -12,8 +12,6 @@
 //! A move is added as the ready-made transform of its lane bits. The butterflies then only ever add whole
 //! rows, with no shuffling inside a vector register, and the rows of a common board fit the first cache.
 
-use std::marker::PhantomData;
-
 use multiversion::multiversion;
 use num_traits::{PrimInt, Signed};
 
@@ -29,15 +27,12 @@ pub(super) trait Lane: PrimInt + Signed + Into<i32> + Send + Sync + 'static {}
 impl Lane for i16 {}
 impl Lane for i32 {}
 
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub(super) struct Row<L>(pub(super) [L; LANES]);
-
 pub(super) struct Walsh<L> {
     /// For each move, its row times 32 plus its lane bits times 2: the lowest bit is left for its sign.
     slots: Vec<u32>,
     bits: usize,
-    lane: PhantomData<L>,
+    /// The transform of one move within its row, for each value of the lane bits and the sign.
+    waves: [[L; LANES]; 2 * LANES],
 }
 
 /// The signature bits of a block. More rows pay off only once there are more moves to add to them.
@@ -48,20 +43,20 @@ pub(super) fn block_bits(moves: usize) -> usize {
 impl<L: Lane> Walsh<L> {
     /// Only the lowest `bits` of each signature count.
     pub(super) fn new(signatures: impl Iterator<Item = u32>, bits: usize) -> Self {
-        Self {
-            slots: signatures.map(|signature| (signature % (1 << bits)) << 1).collect(),
-            bits,
-            lane: PhantomData,
-        }
+        let sign = |bits: usize| if bits.count_ones().is_multiple_of(2) { L::one() } else { -L::one() };
+        let waves = std::array::from_fn(|slot| std::array::from_fn(|lane| sign(slot & (lane << 1 | 1))));
+        Self { slots: signatures.map(|signature| (signature % (1 << bits)) << 1).collect(), bits, waves }
     }
 
-    pub(super) fn scratch(&self) -> Vec<Row<L>> {
-        vec![Row([L::zero(); LANES]); 1 << self.bits.saturating_sub(LANE_BITS)]
-    }
-
-    /// Fills `rows` for the block that starts at the solution `first`, and returns the greatest value.
-    pub(super) fn transform(&self, first: &[u64], rows: &mut [Row<L>]) -> L {
-        transform(&self.slots, first, rows)
+    /// The transform of the block that starts at the solution `first`, and its greatest value.
+    pub(super) fn transform<'a>(&self, first: &[u64], scratch: &'a mut Vec<L>) -> (&'a [L], L) {
+        let length = LANES.max(1 << self.bits);
+        scratch.resize(length + LANES, L::zero());
+        // Rows that straddle cache lines are slow.
+        let start = scratch.as_ptr().align_offset(32).min(LANES);
+        let values = &mut scratch[start..start + length];
+        let greatest = transform(&self.slots, &self.waves, first, values);
+        (values, greatest)
     }
 
     pub(super) fn weight(&self, unused_less_used: L) -> u32 {
@@ -70,63 +65,67 @@ impl<L: Lane> Walsh<L> {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn transform<L: Lane>(slots: &[u32], first: &[u64], rows: &mut [Row<L>]) -> L {
-    let sign = |bits: usize| if bits.count_ones().is_multiple_of(2) { L::one() } else { -L::one() };
-    let waves: [Row<L>; 2 * LANES] =
-        std::array::from_fn(|slot| Row(std::array::from_fn(|lane| sign(slot & (lane << 1 | 1)))));
-    rows.fill(Row([L::zero(); LANES]));
-    for (slots, mut used) in slots.chunks(64).zip(first.iter().copied()) {
-        for &slot in slots {
+fn transform<L: Lane>(slots: &[u32], waves: &[[L; LANES]; 2 * LANES], first: &[u64], values: &mut [L]) -> L {
+    values.fill(L::zero());
+    let rows = values.as_chunks_mut::<LANES>().0;
+    for (slots, &used) in slots.chunks(64).zip(first) {
+        for (at, &slot) in slots.iter().enumerate() {
+            let wave = &waves[(slot as usize | (used >> at & 1) as usize) % waves.len()];
             let row = &mut rows[slot as usize / waves.len()];
-            *row = row.combine(waves[slot as usize % waves.len() + (used & 1) as usize], L::add);
-            used >>= 1;
+            for lane in 0..LANES {
+                row[lane] = row[lane] + wave[lane];
+            }
         }
     }
-    let mut stride = 1;
-    while 8 * stride <= rows.len() {
-        butterflies::<L, 8>(rows, stride);
-        stride *= 8;
+    pass::<L, LANES>(values);
+    pass::<L, { LANES << 3 }>(values);
+    pass::<L, { LANES << 6 }>(values);
+    pass::<L, { LANES << 9 }>(values);
+    pass::<L, { LANES << 12 }>(values);
+    let mut greatest = L::min_value();
+    for &value in &*values {
+        greatest = greatest.max(value);
     }
-    match rows.len() / stride {
-        4 => butterflies::<L, 4>(rows, stride),
-        2 => butterflies::<L, 2>(rows, stride),
+    greatest
+}
+
+/// Does up to three stages of the transform: those for the bits from `STRIDE` up.
+#[inline(always)]
+fn pass<L: Lane, const STRIDE: usize>(values: &mut [L]) {
+    let runs = values.as_chunks_mut::<STRIDE>().0;
+    match runs.len() {
+        8.. => butterflies::<L, STRIDE, 8>(runs),
+        4 => butterflies::<L, STRIDE, 4>(runs),
+        2 => butterflies::<L, STRIDE, 2>(runs),
         _ => {}
     }
-    let greatest = rows.iter().fold(rows[0], |greatest, &row| greatest.combine(row, L::max));
-    greatest.0.into_iter().fold(L::min_value(), L::max)
 }
 
-/// Transforms every `N` rows that are `stride` apart, holding them in registers meanwhile.
+/// Transforms every `N` values that are `STRIDE` apart, holding them in registers meanwhile.
 #[inline(always)]
-fn butterflies<L: Lane, const N: usize>(rows: &mut [Row<L>], stride: usize) {
-    for group in rows.chunks_exact_mut(N * stride) {
-        for offset in 0..stride {
-            let mut held = [group[offset]; N];
-            for (index, row) in held.iter_mut().enumerate() {
-                *row = group[offset + index * stride];
+fn butterflies<L: Lane, const STRIDE: usize, const N: usize>(runs: &mut [[L; STRIDE]]) {
+    for group in runs.as_chunks_mut::<N>().0 {
+        for at in 0..STRIDE {
+            let mut held = [L::zero(); N];
+            for index in 0..N {
+                held[index] = group[index][at];
             }
-            for gap in [1, 2, 4] {
-                for low in 0..N {
-                    if low & gap == 0 && gap < N {
-                        let (a, b) = (held[low], held[low + gap]);
-                        (held[low], held[low + gap]) = (a.combine(b, L::add), a.combine(b, L::sub));
-                    }
-                }
-            }
-            for (index, row) in held.into_iter().enumerate() {
-                group[offset + index * stride] = row;
+            stage::<L, N, 1>(&mut held);
+            stage::<L, N, 2>(&mut held);
+            stage::<L, N, 4>(&mut held);
+            for index in 0..N {
+                group[index][at] = held[index];
             }
         }
     }
 }
 
-impl<L: Lane> Row<L> {
-    #[inline(always)]
-    fn combine(mut self, other: Self, operation: impl Fn(L, L) -> L) -> Self {
-        for lane in 0..LANES {
-            self.0[lane] = operation(self.0[lane], other.0[lane]);
+#[inline(always)]
+fn stage<L: Lane, const N: usize, const GAP: usize>(held: &mut [L; N]) {
+    for low in 0..N {
+        if low & GAP == 0 && GAP < N {
+            (held[low], held[low + GAP]) = (held[low] + held[low + GAP], held[low] - held[low + GAP]);
         }
-        self
     }
 }
 
@@ -140,11 +139,11 @@ impl<L: Lane> Block<Vec<u64>> for Walsh<L> {
     }
 
     fn weigher(&self) -> Weigher<'_, Vec<u64>> {
-        let mut rows = self.scratch();
+        let mut scratch = Vec::new();
         Box::new(move |first, to_match| {
-            let greatest = self.transform(first, &mut rows);
+            let (values, greatest) = self.transform(first, &mut scratch);
             let weight = Some(self.weight(greatest).into()).filter(|&weight| weight <= to_match)?;
-            let index = rows.iter().flat_map(|row| row.0).position(|value| value == greatest)?;
+            let index = values.iter().position(|&value| value == greatest)?;
             Some((weight, index as u64))
         })
     }

@@ -1,0 +1,139 @@
+//! Puzzles, timing and the table of results.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use ninefold::{Budget, Goal, Size, Solvable, dials, lights};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+#[derive(Default)]
+pub struct Report {
+    pub missed: usize,
+}
+
+impl Report {
+    pub fn figure(&self, name: &str, figure: &str) {
+        println!("  {name:<44} {figure}");
+    }
+
+    pub fn target(&mut self, name: &str, figure: &str, target: &str, is_met: bool) {
+        self.missed += usize::from(!is_met);
+        self.figure(name, &format!("{figure}  [{target}: {}]", if is_met { "met" } else { "MISSED" }));
+    }
+
+    pub fn within(&mut self, name: &str, seconds: f64, most: f64) {
+        self.target(name, &time(seconds), &time(most), seconds <= most);
+    }
+
+    pub fn beside(&mut self, name: &str, ours: f64, theirs: f64, least_ratio: f64) {
+        let figure = format!("{} against {}: {:.0}x", time(ours), time(theirs), theirs / ours);
+        self.target(name, &figure, &format!("{least_ratio}x"), theirs / ours >= least_ratio);
+    }
+}
+
+pub fn time(seconds: f64) -> String {
+    if seconds < 1.0 { format!("{:.3} ms", 1e3 * seconds) } else { format!("{seconds:.2} s") }
+}
+
+/// The median seconds of as many runs as fit half a second, up to 25, and the last result.
+pub fn timed<R>(mut run: impl FnMut() -> R) -> (f64, R) {
+    let mut times = Vec::new();
+    loop {
+        let started = Instant::now();
+        let result = run();
+        times.push(started.elapsed().as_secs_f64());
+        if times.len() == 25 || times.iter().sum::<f64>() > 0.5 {
+            times.sort_by(f64::total_cmp);
+            return (times[times.len() / 2], result);
+        }
+    }
+}
+
+/// Times a search on so many threads, and checks its answer against the rules.
+pub fn timed_solve<P: Solvable>(puzzle: &P, goal: Goal, threads: usize) -> (f64, P::Answer) {
+    let budget = Budget::default().with_threads(threads);
+    let (seconds, answer) = timed(|| puzzle.solve_with(goal, &budget).solved().expect("it has a solution"));
+    assert!(puzzle.check_with(Some(&answer), Goal::Any, &budget).is_right());
+    (seconds, answer)
+}
+
+pub fn ninefold(arguments: &str, file: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(arguments.split(' ')).arg(file);
+    command
+}
+
+/// Times a whole command that must succeed, with its output thrown away.
+pub fn timed_command(mut command: Command) -> f64 {
+    timed(|| assert!(command.stdout(Stdio::null()).status().unwrap().success())).0
+}
+
+pub fn file_of(text: &str) -> tempfile::TempPath {
+    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+pub fn with_states(states: u8) -> lights::Options {
+    let mut options = lights::Options::default();
+    options.states = states;
+    options
+}
+
+/// A solvable square board: what random presses make of a dark one.
+pub fn scrambled(side: usize, states: u8) -> lights::Puzzle {
+    let mut random = ChaCha8Rng::seed_from_u64(side as u64);
+    let mut cells = vec![0; side * side];
+    for (x, y) in (0..side * side).map(|cell| (cell % side, cell / side)) {
+        let times = (random.next_u32() % u32::from(states)) as u8;
+        let reached = [(x, y), (x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+        for (x, y) in reached.into_iter().filter(|&(x, y)| x < side && y < side) {
+            cells[y * side + x] = (cells[y * side + x] + times) % states;
+        }
+    }
+    lights::Puzzle::new(Size::new(side, side), cells, &with_states(states)).unwrap()
+}
+
+/// A board of up to ten states as rows of digits.
+pub fn board_text(puzzle: &lights::Puzzle) -> String {
+    let rows = puzzle.cells().chunks(puzzle.size().width);
+    rows.flat_map(|row| row.iter().map(|state| char::from(b'0' + state)).chain(['\n'])).collect()
+}
+
+/// Dials and moves as plain numbers, which a peer can be given too.
+#[derive(serde::Serialize)]
+pub struct Equations {
+    pub modulus: u32,
+    pub start: Vec<u32>,
+    pub moves: Vec<Vec<i64>>,
+}
+
+impl Equations {
+    /// A solvable puzzle in which each move turns about half of the dials.
+    pub fn random(modulus: u32, dials: usize, moves: usize) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(moves as u64);
+        let mut below = |end: u32| i64::from(random.next_u32() % end);
+        let moves: Vec<Vec<_>> =
+            (0..moves).map(|_| (0..dials).map(|_| below(2) * (1 + below(modulus - 1))).collect()).collect();
+        let uses: Vec<_> = moves.iter().map(|_| below(modulus)).collect();
+        let turned =
+            |dial: usize| moves.iter().zip(&uses).map(|(steps, uses)| steps[dial] * uses).sum::<i64>();
+        Self { modulus, start: (0..dials).map(|dial| turned(dial) as u32 % modulus).collect(), moves }
+    }
+
+    pub fn of_board(puzzle: &lights::Puzzle, states: u8) -> Self {
+        let (width, cells) = (puzzle.size().width, 0..puzzle.cells().len());
+        let distance = |a: usize, b: usize| (a % width).abs_diff(b % width) + (a / width).abs_diff(b / width);
+        let press = |cell| cells.clone().map(|other| i64::from(distance(cell, other) <= 1)).collect();
+        let start = puzzle.cells().iter().map(|&state| state.into()).collect();
+        Self { modulus: states.into(), start, moves: cells.clone().map(press).collect() }
+    }
+
+    pub fn puzzle(&self) -> dials::Puzzle {
+        let moves = self.moves.iter().enumerate().map(|(index, steps)| (index.to_string(), steps.clone()));
+        let goal = dials::Target::Positions(vec![0; self.start.len()]);
+        dials::Puzzle::new(vec![self.modulus; self.start.len()], self.start.clone(), goal, moves).unwrap()
+    }
+}
