@@ -91,6 +91,21 @@ fn random_puzzles_agree_with_a_search_of_all_states() {
 }
 
 #[test]
+fn a_long_row_of_dials_is_proven_among_3_to_the_119_solutions() {
+    // A move turns one dial or two neighbors, so each of the 30 runs of three dials takes two.
+    let turning = |first: usize, count: usize| {
+        (0..120).map(|dial| i64::from((first..first + count).contains(&dial))).collect()
+    };
+    let moves = (1..=2).flat_map(|count| {
+        (0..=120 - count).map(move |first| (format!("{first}+{count}"), turning(first, count)))
+    });
+    let start = (0..120).map(|dial| if dial % 4 == 3 { 0 } else { 2 }).collect();
+    let puzzle = Puzzle::new(vec![3; 120], start, Target::Positions(vec![0; 120]), moves).unwrap();
+    let answer = puzzle.solve().solved().unwrap();
+    assert!(answer.length() == 60 && puzzle.check(&answer).is_right());
+}
+
+#[test]
 fn answers_name_moves_in_file_order() {
     let puzzle = SAMPLE.replace("[1, 3, 2]", "[2, 0, 2]");
     assert_eq!(run("solve dials", &puzzle).ok(), "b a\n");

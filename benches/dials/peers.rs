@@ -68,15 +68,14 @@ pub fn cp_sat(report: &mut Report) {
         let (ours, answer) = timed_solve(&puzzle, Goal::Best, 0);
         compare(name, &Equations::of_board(&puzzle, states), ours, answer.length());
     }
-    for (modulus, dials, moves) in [(3, 8, 16), (4, 6, 20), (6, 5, 30), (6, 3, 60)] {
-        let equations = Equations::random(modulus, dials, moves);
+    let random = [(3, 8, 16), (4, 6, 20), (6, 5, 30), (6, 3, 60)];
+    let random = random.map(|(modulus, dials, moves)| ("", Equations::random(modulus, dials, moves)));
+    let rings = [(3, 20), (4, 50)].map(|(modulus, dials)| ("a ring of ", Equations::ring(modulus, dials)));
+    for (shape, equations) in random.into_iter().chain(rings) {
+        let Equations { modulus, start, moves } = &equations;
+        let name = format!("{} moves on {shape}{} dials modulo {modulus}", moves.len(), start.len());
         let (ours, answer) = timed_solve(&equations.puzzle(), Goal::Best, 0);
-        compare(
-            format!("{moves} moves on {dials} dials modulo {modulus}"),
-            &equations,
-            ours,
-            answer.length(),
-        );
+        compare(name, &equations, ours, answer.length());
     }
 }
 

@@ -117,7 +117,20 @@ impl Equations {
         let mut below = |end: u32| i64::from(random.next_u32() % end);
         let moves: Vec<Vec<_>> =
             (0..moves).map(|_| (0..dials).map(|_| below(2) * (1 + below(modulus - 1))).collect()).collect();
-        let uses: Vec<_> = moves.iter().map(|_| below(modulus)).collect();
+        Self::scrambled(modulus, moves)
+    }
+
+    /// A ring of dials, where a move turns two neighbors or three.
+    pub fn ring(modulus: u32, dials: usize) -> Self {
+        let run = |first: usize, count: usize| {
+            (0..dials).map(|dial| i64::from((dial + dials - first) % dials < count)).collect()
+        };
+        Self::scrambled(modulus, (0..2 * dials).map(|index| run(index / 2, 2 + index % 2)).collect())
+    }
+
+    fn scrambled(modulus: u32, moves: Vec<Vec<i64>>) -> Self {
+        let (mut random, dials) = (ChaCha8Rng::seed_from_u64(1), moves[0].len());
+        let uses: Vec<_> = moves.iter().map(|_| i64::from(random.next_u32() % modulus)).collect();
         let turned =
             |dial: usize| moves.iter().zip(&uses).map(|(steps, uses)| steps[dial] * uses).sum::<i64>();
         Self { modulus, start: (0..dials).map(|dial| turned(dial) as u32 % modulus).collect(), moves }

@@ -10,7 +10,7 @@ use super::elimination::Elimination;
 use super::invariant::Invariant;
 use super::packing::{Packing, Words, with_packing};
 use super::pulse::{Halted, Pulse};
-use super::shortest::{Dials, Hints, lightest, stopped};
+use super::shortest::{Dials, Hints, lightest, meet_at_once, stopped};
 use crate::budget::Budget;
 use crate::outcome::{Goal, Outcome, Stopped};
 
@@ -40,6 +40,14 @@ impl System {
         goal: Goal,
         budget: &Budget,
     ) -> Outcome<Vec<u32>> {
+        let mut goals = goals.peekable();
+        if goal == Goal::Best
+            && self.moves.len() > 2 * self.positions.len()
+            && goals.size_hint().1 == Some(1)
+            && let Some(uses) = goals.peek().and_then(|offsets| meet_at_once(self, offsets, budget))
+        {
+            return Outcome::Solved(uses);
+        }
         with_packing!(self.moduli(), P => match self.eliminate::<P>(budget) {
             Ok(elimination) => self.solve_each(&elimination, goals, goal, budget),
             Err(Halted) => Outcome::stopped(None),

@@ -12,7 +12,7 @@ use super::coset::Coset;
 use super::record::Record;
 use crate::budget::Budget;
 use crate::engine::dials::System;
-use crate::engine::dials::packing::Packing;
+use crate::engine::dials::packing::{Packing, Words};
 use crate::engine::dials::pulse::{Halted, Pulse};
 
 /// As many states as a table of 2²³ slots takes. With the list of them, that is under 500 MB.
@@ -32,6 +32,8 @@ pub(super) struct Halfway {
     guards: u128,
     moduli: u128,
     effects: Vec<u128>,
+    /// The dial in each field.
+    dials: Vec<u32>,
 }
 
 /// How a state was first reached. The start has no move.
@@ -42,6 +44,26 @@ struct Arrival {
 }
 
 type Reached = FxHashMap<u128, Arrival>;
+
+/// The shortest answer, if it takes less work to find than the kernel of a system of many moves does.
+pub(crate) fn meet_at_once(system: &System, offsets: &[u32], budget: &Budget) -> Option<Vec<u32>> {
+    let moves: Vec<_> = (0..system.moves.len() as u32).collect();
+    let is_telling = vec![true; offsets.len()];
+    let halfway = Halfway::new(Dials { system, is_telling: &is_telling }, &moves)?;
+    let mut others = offsets.to_vec();
+    let mut start = 0;
+    for (field, &dial) in (0..).zip(&halfway.dials) {
+        start |= u128::from(std::mem::take(&mut others[dial as usize])) << (field * (halfway.bits + 1));
+    }
+    if others.iter().any(|&offset| offset != 0) {
+        return None;
+    }
+    let (packing, mut record) =
+        (Words::new(system.moves.iter().map(|turn| turn.order)), Record::new(Vec::new(), u64::MAX));
+    let (most, silent) = (LOOKUP_WORK * (moves.len() as f64).powi(2), budget.clone().with_progress(|_| ()));
+    halfway.meet(halfway.subtract(0, start), &packing, &mut record, most, &silent).ok()?;
+    record.is_proven().then(|| record.vector())
+}
 
 impl Halfway {
     /// Nothing if the dials that `moves` turn don't fit a state.
@@ -68,6 +90,7 @@ impl Halfway {
                 .iter()
                 .map(|index| turns(index).map(|&(dial, steps)| field(dial, steps)).sum())
                 .collect(),
+            dials,
         })
     }
 
@@ -94,6 +117,17 @@ impl Halfway {
     ) -> Result<(), Halted> {
         let uses = self.effects.iter().zip(coset.packing.unpack(&coset.base));
         let target = uses.fold(0, |sum, (&effect, uses)| (0..uses).fold(sum, |sum, _| self.add(sum, effect)));
+        self.meet(target, &coset.packing, record, most, budget)
+    }
+
+    fn meet<P: Packing>(
+        &self,
+        target: u128,
+        packing: &P,
+        record: &mut Record<P::Vector>,
+        most: f64,
+        budget: &Budget,
+    ) -> Result<(), Halted> {
         let mut reached = Reached::from_iter([(0, Arrival { length: 0, last_move: 0 })]);
         let (mut frontier, mut spent, mut pulse) = (vec![(0, 0)], 0.0, Pulse::new(budget));
         for length in 1.. {
@@ -109,9 +143,8 @@ impl Halfway {
                 let mut uses = vec![0; self.effects.len()];
                 self.trace(&reached, state, &mut uses);
                 self.trace(&reached, self.subtract(target, state), &mut uses);
-                let vector = coset.packing.pack(uses.into_iter());
-                record.bound = P::weight(&vector);
-                record.offer(record.bound, || vector);
+                let vector = packing.pack(uses.into_iter());
+                record.prove(P::weight(&vector), vector);
                 break;
             }
             record.bound = record.bound.max(2 * u64::from(length) - 1);
@@ -132,6 +165,9 @@ impl Halfway {
                 record.tick(&mut pulse, LOOKUP_WORK * moves.len() as f64, 0.0)?;
             }
             budget.add_steps(next.len() as u64);
+            if next.is_empty() {
+                break;
+            }
             frontier = next;
         }
         Ok(())

@@ -1,12 +1,13 @@
 //! The lightest solution, where weight is the number of moves.
 //!
-//! That is NP-hard in general, so there are four exact searches, each quick on puzzles of one shape:
+//! That is NP-hard in general, so there are five exact searches, each quick on puzzles of one shape:
 //!
 //! | Search | Quick when |
 //! |---|---|
 //! | [`sweep`] weighs every solution, a block at a time | the kernel is small |
 //! | [`light_sets`] tries what is light on a few moves that fix the rest | the answer is short |
 //! | [`halfway`] meets in the middle among the states of the dials | there are few dials |
+//! | [`open_dials`] goes along the moves, and remembers only some dials | the puzzle is long and thin |
 //! | [`parity_classes`] joins tables of a board's four quarters | each sees half the kernel |
 //!
 //! The puzzle is first cut into independent [`part`]s, and each picks by estimates of the work.
@@ -16,6 +17,7 @@ mod coset;
 mod halfway;
 mod level;
 mod light_sets;
+mod open_dials;
 mod parity_classes;
 mod part;
 mod record;
@@ -27,7 +29,7 @@ mod walsh;
 mod wraps;
 
 pub(super) use coset::{Coset, Generator};
-pub(super) use halfway::Dials;
+pub(super) use halfway::{Dials, meet_at_once};
 pub(super) use sweep::sweep_by;
 
 use super::packing::{Packing, with_packing};

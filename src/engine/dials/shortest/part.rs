@@ -4,6 +4,7 @@ use super::Hints;
 use super::coset::Coset;
 use super::halfway::Halfway;
 use super::light_sets::LightSets;
+use super::open_dials::OpenDials;
 use super::parity_classes::ParityClasses;
 use super::record::{Backdrop, Record, Standing};
 use super::sweep::{Sweepable, sweep};
@@ -50,22 +51,35 @@ pub(super) struct Part<'a, P: Layout> {
     hints: Hints<'a>,
     record: Record<P::Vector>,
     sets: LightSets,
-    classes: Option<ParityClasses>,
-    /// The work of the search that takes as long whatever the answer: the classes, or else the sweep.
+    sure: Sure,
     sure_work: f64,
+}
+
+/// The searches that take about as long whatever the answer is.
+enum Sure {
+    Sweep,
+    ParityClasses(Box<ParityClasses>),
+    OpenDials(OpenDials),
 }
 
 impl<'a, P: Layout> Part<'a, P> {
     pub(super) fn new(coset: Coset<P>, moves: Vec<u32>, hints: Hints<'a>) -> Self {
-        let sweep_work = P::sweep_work(&coset);
-        let class_of =
-            |at: usize, width: usize| moves[at] as usize / width % 2 * 2 + moves[at] as usize % width % 2;
-        let classes = (hints.width.filter(|_| sweep_work > TRIFLE))
-            .and_then(|width| P::parity_classes(&coset, |at| class_of(at, width)))
-            .filter(|classes| classes.work() < sweep_work);
-        let sure_work = classes.as_ref().map_or(sweep_work, ParityClasses::work);
+        let (mut sure, mut sure_work) = (Sure::Sweep, P::sweep_work(&coset));
+        let class_of = |cell: usize, width: usize| cell / width % 2 * 2 + cell % width % 2;
+        if let Some(width) = hints.width.filter(|_| sure_work > TRIFLE)
+            && let Some(classes) = P::parity_classes(&coset, |at| class_of(moves[at] as usize, width))
+            && classes.work() < sure_work
+        {
+            (sure_work, sure) = (classes.work(), Sure::ParityClasses(Box::new(classes)));
+        }
+        if let Some(dials) = hints.dials.filter(|_| sure_work > TRIFLE)
+            && let Some(plan) = OpenDials::plan(dials.system, &moves, &coset)
+            && plan.work() < sure_work
+        {
+            (sure_work, sure) = (plan.work(), Sure::OpenDials(plan));
+        }
         let record = Record::new(coset.base.clone(), P::weight(&coset.base));
-        Self { sets: LightSets::new(&coset), coset, moves, hints, record, classes, sure_work }
+        Self { sets: LightSets::new(&coset), coset, moves, hints, record, sure, sure_work }
     }
 
     fn try_sets(&mut self, most: f64, budget: &Budget) -> Result<(), Halted> {
@@ -100,12 +114,15 @@ impl<P: Layout> Search for Part<'_, P> {
         if self.record.is_proven() {
             return Ok(());
         }
-        match &self.classes {
+        match &self.sure {
             _ if self.sure_work > TRIFLE && self.sets_work() < self.sure_work => {
                 self.sets.search(&self.coset, &mut self.record, f64::INFINITY, budget)
             }
-            Some(classes) => classes.search(|choice| self.coset.solution(choice), &mut self.record, budget),
-            None => sweep(&self.coset, &mut self.record, budget),
+            Sure::OpenDials(plan) => plan.search(&self.coset.packing, &mut self.record, budget),
+            Sure::ParityClasses(classes) => {
+                classes.search(|choice| self.coset.solution(choice), &mut self.record, budget)
+            }
+            Sure::Sweep => sweep(&self.coset, &mut self.record, budget),
         }
     }
 

@@ -70,6 +70,12 @@ impl<V: Clone + Ord> Record<V> {
         }
     }
 
+    /// Takes a solution that is known to be the lightest.
+    pub(super) fn prove(&mut self, weight: u64, vector: V) {
+        self.offer(weight, || vector);
+        self.bound = weight;
+    }
+
     /// Accounts for `work`, and now and then reports that this part is `done` so far.
     #[inline]
     pub(super) fn tick(&self, pulse: &mut Pulse, work: f64, done: f64) -> Result<(), Halted> {

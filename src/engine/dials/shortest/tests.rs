@@ -6,6 +6,7 @@ use rand_chacha::rand_core::SeedableRng;
 use super::coset::{Coset, Generator, combinations};
 use super::halfway::{Dials, Halfway};
 use super::light_sets::LightSets;
+use super::open_dials::OpenDials;
 use super::parity_classes::ParityClasses;
 use super::record::Record;
 use super::sweep::{Sweepable, sweep};
@@ -48,6 +49,8 @@ fn try_general_searches<P: Sweepable>(system: &System, uses: &[u32]) -> bool {
             halfway.search(&coset, record, f64::INFINITY, budget).unwrap()
         });
     }
+    let plan = OpenDials::plan(system, &moves, &coset).unwrap();
+    assert_finds_lightest(&coset, |record, budget| plan.search(&coset.packing, record, budget).unwrap());
     true
 }
 
