@@ -53,12 +53,12 @@ impl<const BINARY: bool> Ring<BINARY> {
         if BINARY { a ^ b } else { difference.min(difference.wrapping_add(self.0)) }
     }
 
+    /// Cells change in place: moving them by value keeps them out of vector registers.
     #[inline(always)]
-    fn less<const L: usize>(self, mut cell: [u8; L], other: [u8; L]) -> [u8; L] {
+    fn take<const L: usize>(self, cell: &mut [u8; L], other: &[u8; L]) {
         for lane in 0..L {
             cell[lane] = self.subtract(cell[lane], other[lane]);
         }
-        cell
     }
 }
 
@@ -134,10 +134,15 @@ impl Chase {
             } else if y >= self.seed_rows() {
                 self.needs(ring, &mut needs, offsets(y - 1), &above, &own);
                 below[0] = [0; L];
+                below[seeded + 1..=width].copy_from_slice(&needs[seeded - 1..width - 1]);
                 for x in seeded..width {
-                    let rest = ring.less(needs[x - 1], below[x - 1]);
-                    below[x + 1] =
-                        if self.pattern == Pattern::Block { ring.less(rest, below[x]) } else { rest };
+                    let [left, center, right] = &mut below[x - 1..=x + 1] else {
+                        unreachable!("these are three")
+                    };
+                    ring.take(right, left);
+                    if self.pattern == Pattern::Block {
+                        ring.take(right, center);
+                    }
                 }
             }
             if self.wraps_across {
@@ -186,7 +191,7 @@ impl Chase {
     fn less_below<const L: usize, const BINARY: bool>(
         &self,
         ring: Ring<BINARY>,
-        need: [u8; L],
+        mut need: [u8; L],
         below: &[[u8; L]],
     ) -> [u8; L] {
         let reaching: &[usize] = match self.pattern {
@@ -194,7 +199,8 @@ impl Chase {
             Pattern::Block => &[0, 1, 2],
             _ => &[1],
         };
-        reaching.iter().fold(need, |need, &at| ring.less(need, below[at]))
+        reaching.iter().for_each(|&at| ring.take(&mut need, &below[at]));
+        need
     }
 
     /// A cell gets its row's presses and its column's, less its own, which are among both.
@@ -206,16 +212,19 @@ impl Chase {
         offsets: impl Fn(usize) -> &'a [[u8; L]],
         mut on_row: impl FnMut(&[[u8; L]]) -> Result<(), Halted>,
     ) -> Result<Vec<[u8; L]>, Halted> {
-        let mut left_over: Vec<_> = seeds.iter().map(|&seed| ring.less([0; L], seed)).collect();
+        let mut left_over = vec![[0; L]; seeds.len()];
+        negated_sum(ring, left_over.as_flattened_mut(), [seeds.as_flattened()]);
         let (columns_left, rows_left) = left_over.split_at_mut(self.size.width);
         let (columns, rows) = seeds.split_at(self.size.width);
         let mut presses = vec![[0; L]; columns.len()];
-        for (y, (&row, row_left)) in rows.iter().zip(rows_left).enumerate() {
-            for ((press, &offset), &column) in presses.iter_mut().zip(offsets(y)).zip(columns) {
-                *press = ring.less(ring.less(offset, row), column);
+        for (y, (row, row_left)) in rows.iter().zip(rows_left).enumerate() {
+            presses.copy_from_slice(offsets(y));
+            for ((press, column), column_left) in presses.iter_mut().zip(columns).zip(&mut *columns_left) {
+                ring.take(press, row);
+                ring.take(press, column);
+                ring.take(row_left, press);
+                ring.take(column_left, press);
             }
-            *row_left = presses.iter().fold(*row_left, |left, &press| ring.less(left, press));
-            columns_left.iter_mut().zip(&presses).for_each(|(left, &press)| *left = ring.less(*left, press));
             on_row(&presses)?;
         }
         Ok(left_over)

@@ -152,7 +152,7 @@ impl OpenDials {
             let (turned, rest) = (turned % u64::from(turn.positions), state & !(self.mask << turn.shift));
             match turn.closes_at {
                 None => Some(rest | u128::from(turned) << turn.shift),
-                Some(total) => (turned == total.into()).then_some(rest),
+                Some(total) => (turned == u64::from(total)).then_some(rest),
             }
         })
     }

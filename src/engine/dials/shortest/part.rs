@@ -16,7 +16,7 @@ use crate::engine::dials::pulse::Halted;
 const TRIFLE: f64 = 2e5;
 /// The most work of a first glance, and of the later try, at proving that an answer is short.
 const GLANCE: f64 = 2e7;
-const LONG_TRY: f64 = 2e9;
+const LONG_TRY: f64 = 1e9;
 
 /// A part in any layout.
 pub(super) trait Search {
