@@ -149,10 +149,6 @@ impl Board {
 }
 
 impl Seam {
-    pub(crate) fn tiles(self) -> [usize; 2] {
-        [self.host.tile.index(), self.guest.tile.index()]
-    }
-
     pub(super) fn cost(self, table: &Table) -> i32 {
         table.cost(self.host, self.side, self.guest)
     }

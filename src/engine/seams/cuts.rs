@@ -10,8 +10,10 @@ use super::pixels::{Pixel, Tiles};
 use crate::grid::Size;
 
 const SMALLEST: usize = 2;
-/// Cuts stand out by this much at least, in doublings of the step. The blocks of a JPEG stay below it.
-const CLEAR: f64 = 0.45;
+/// Steps of fewer levels than this count for little. Those between the blocks of a JPEG are such.
+const FAINT: f32 = 12.0;
+/// Cuts stand out by this much at least, in doublings of the step.
+const CLEAR: f64 = 0.3;
 /// The lines of pixels that are read across the cuts.
 const SAMPLES: usize = 512;
 
@@ -29,11 +31,11 @@ fn prominence(length: usize, lines: usize, pixel: impl Fn(usize, usize) -> Pixel
     for line in (0..lines).step_by(lines.div_ceil(SAMPLES)) {
         let pixels: Vec<_> = (0..length).map(|at| pixel(at, line)).collect();
         let step =
-            |pair: &[Pixel]| rough_log2(1.0 + (0..4).map(|c| (pair[0][c] - pair[1][c]).abs()).sum::<f32>());
+            |pair: &[Pixel]| rough_log2(FAINT + (0..4).map(|c| (pair[0][c] - pair[1][c]).abs()).sum::<f32>());
         let steps: Vec<_> = pixels.windows(2).map(step).collect();
         for (at, three) in (2..).zip(steps.windows(3)) {
             sums[at] += i64::from(2 * three[1] - three[0] - three[2]);
-            busy[at] += i64::from(three != [0; 3]);
+            busy[at] += i64::from(three != [rough_log2(FAINT); 3]);
         }
     }
     // Blank stretches show no cut, and shouldn't thin out the ones that show.

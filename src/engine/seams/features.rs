@@ -17,20 +17,51 @@ use crate::grid::Side;
 const BAND_LINES: usize = 4;
 /// A spread comes from the gradients up to this far along the seam.
 const AROUND: usize = 2;
+/// The share of the squared gradient that goes into a spread, for lines that lie side by side.
+const TOUCHING: f32 = 0.6;
+/// The same for one line in two tiles. It differs by noise alone, which grows with contrast.
+const SHARED: f32 = 0.1;
 
-/// How two lines of pixels that should agree lie to each other.
+/// How far a channel can be believed. Each pair is for a value, and for its step along the seam.
 #[derive(Clone, Copy)]
-struct Contact {
-    /// How many pixels a value, and a step along the seam, is carried on by its gradient.
+struct Belief {
+    /// The spread where the picture is flat.
+    noise: [f32; 2],
+    /// How many pixels it is carried on by its gradient. The seam is half a pixel away, but a gradient is
+    /// partly noise.
     reach: [f32; 2],
-    /// The share of the squared gradient that goes into the spread.
-    doubt: f32,
+    /// The outermost lines that are passed over.
+    inset: usize,
 }
 
-/// Lines side by side meet half a pixel on. A gradient is partly noise, so it is carried a little less far.
-const TOUCHING: Contact = Contact { reach: [0.45, 0.3], doubt: 0.6 };
-/// The same line in two tiles differs by noise alone, which grows with contrast.
-const SHARED: Contact = Contact { reach: [0.0, 0.0], doubt: 0.1 };
+/// What the tiles have been through.
+#[derive(Clone, Copy)]
+pub(super) struct Wear {
+    brightness: Belief,
+    color: Belief,
+}
+
+impl Wear {
+    /// Little more than rounding to 8 bits.
+    pub(super) const CLEAN: Self = {
+        let belief = Belief { noise: [0.1, 0.1], reach: [0.45, 0.3], inset: 0 };
+        Self { brightness: belief, color: belief }
+    };
+    /// Each tile was compressed, which shifts its levels a little and wipes out its grain.
+    pub(super) const LOSSY: Self = {
+        let belief = Belief { noise: [6.0, 30.0], ..Self::CLEAN.color };
+        Self { brightness: belief, color: belief }
+    };
+    /// The shuffled tiles were compressed as one picture, so the colors of strangers ran into their edges.
+    pub(super) const BLED: Self = Self {
+        brightness: Belief { reach: [0.2, 0.1], ..Self::LOSSY.brightness },
+        color: Belief { noise: [20.0, 60.0], reach: [0.0, 0.0], inset: 2 },
+    };
+
+    fn of(self, channel: usize) -> Belief {
+        if matches!(channel, 1 | 2) { self.color } else { self.brightness }
+    }
+}
 
 /// How the edges of a puzzle's tiles are read.
 #[derive(Clone, Copy)]
@@ -39,18 +70,7 @@ pub(super) struct Reader<'a> {
     pub(super) overlap: usize,
     /// Longer edges are averaged down to this many pixels.
     pub(super) samples: usize,
-    pub(super) noise: Noise,
-}
-
-/// The spreads of a value and of a step along the seam, where the picture is flat.
-#[derive(Clone, Copy)]
-pub(super) struct Noise([f32; 2]);
-
-impl Noise {
-    /// Little more than rounding to 8 bits leaves.
-    pub(super) const CLEAN: Self = Self([0.1, 0.1]);
-    /// Compression shifts a tile's colors by a level or two, and wipes out its grain.
-    pub(super) const LOSSY: Self = Self([6.0, 30.0]);
+    pub(super) wear: Wear,
 }
 
 /// The two ends of a comparison. What lies deep in one tile's overlap lies shallow in the other's.
@@ -84,33 +104,38 @@ impl Reader<'_> {
             let depths =
                 if role == Role::Host { start..end } else { self.overlap - end..self.overlap - start };
             let inner = line(depths.start + 1..depths.end + 1);
-            self.add(&mut guesses, &line(depths), &inner, SHARED);
+            let lines = [line(depths), inner];
+            for &channel in self.tiles.channels() {
+                let belief = Belief { reach: [0.0; 2], ..self.wear.of(channel) };
+                add(&mut guesses, &lines, channel, belief, SHARED);
+            }
         }
         // Each tile's edge also meets the first line that the other has beyond the overlap. Those two lines
         // are compared as well, since they are all there is to go by where the overlap is blank.
         let mut depths = [0, self.overlap, self.overlap];
         depths.swap(0, usize::from(role == Role::Guest));
         for depth in depths.into_iter().take(if self.overlap == 0 { 1 } else { 3 }) {
-            self.add(&mut guesses, &line(depth..depth + 1), &line(depth + 1..depth + 2), TOUCHING);
+            let lines: Vec<_> = (depth..depth + self.wear.color.inset + 2).map(|at| line(at..at + 1)).collect();
+            for &channel in self.tiles.channels() {
+                let belief = self.wear.of(channel);
+                add(&mut guesses, &lines[belief.inset..], channel, belief, TOUCHING);
+            }
         }
         guesses
     }
+}
 
-    /// Adds guesses at the values of `outer`, and at their steps along the seam.
-    fn add(self, guesses: &mut Guesses, outer: &[Pixel], inner: &[Pixel], contact: Contact) {
-        for &channel in self.tiles.channels() {
-            let mut values: Vec<_> = outer.iter().map(|pixel| pixel[channel]).collect();
-            let mut slopes: Vec<_> = outer.iter().zip(inner).map(|(a, b)| a[channel] - b[channel]).collect();
-            for (reach, noise) in contact.reach.into_iter().zip(self.noise.0) {
-                for (at, (value, slope)) in values.iter().zip(&slopes).enumerate() {
-                    let around = &slopes[at.saturating_sub(AROUND)..slopes.len().min(at + AROUND + 1)];
-                    let roughness =
-                        around.iter().map(|slope| slope * slope).sum::<f32>() / around.len() as f32;
-                    guesses.push(value + reach * slope, noise + contact.doubt * roughness);
-                }
-                (values, slopes) = (steps(&values), steps(&slopes));
-            }
+/// Adds guesses at the values of the first of `lines`, and at their steps along the seam.
+fn add(guesses: &mut Guesses, lines: &[Vec<Pixel>], channel: usize, belief: Belief, doubt: f32) {
+    let mut values: Vec<_> = lines[0].iter().map(|pixel| pixel[channel]).collect();
+    let mut slopes: Vec<_> = values.iter().zip(&lines[1]).map(|(outer, inner)| outer - inner[channel]).collect();
+    for (reach, noise) in belief.reach.into_iter().zip(belief.noise) {
+        for (at, (value, slope)) in values.iter().zip(&slopes).enumerate() {
+            let around = &slopes[at.saturating_sub(AROUND)..slopes.len().min(at + AROUND + 1)];
+            let roughness = around.iter().map(|slope| slope * slope).sum::<f32>() / around.len() as f32;
+            guesses.push(value + reach * slope, noise + doubt * roughness);
         }
+        (values, slopes) = (steps(&values), steps(&slopes));
     }
 }
 

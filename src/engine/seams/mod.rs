@@ -26,7 +26,7 @@ mod tests;
 mod trust;
 mod weigh;
 
-pub(crate) use board::Board;
+pub(crate) use board::{Board, Seam};
 pub(crate) use cuts::likely_tile_size;
 pub(crate) use jobs::share_out;
 pub(crate) use pixels::{Pixel, Tiles, along_side};

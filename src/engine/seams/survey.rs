@@ -4,10 +4,11 @@
 //! other way round. At the true overlap the two differ by noise alone, less than two lines next to each
 //! other in one tile do. At any other overlap they differ by that much at least.
 
-use super::features::{Noise, Reader, Role};
+use super::board::Seam;
+use super::features::{Reader, Role, Wear};
 use super::jobs::share_out;
 use super::kernel::disagreement;
-use super::pixels::{Edge, Tiles};
+use super::pixels::{Edge, Tiles, along_side, turned};
 use crate::budget::Budget;
 use crate::grid::{Orientation, Side};
 
@@ -21,7 +22,7 @@ type Line = [u8; SAMPLES];
 /// The brightness along an edge, at evenly spread pixels. Averaging would hide a shift by one line.
 fn brightness(tiles: &dyn Tiles, edge: Edge, depth: usize) -> Line {
     let (length, _) = edge.extent(tiles.size());
-    let pixels = super::pixels::along_side(tiles.size(), edge.side, depth);
+    let pixels = along_side(tiles.size(), edge.side, depth);
     let mut line = [0; SAMPLES];
     let read = |(level, index): (&mut u8, usize)| *level = tiles.pixel(edge.tile, index)[0] as u8;
     if edge.clockwise {
@@ -41,7 +42,7 @@ fn edges(tiles: &dyn Tiles, clockwise: bool) -> impl Iterator<Item = Edge> {
 }
 
 /// Edges spread evenly over those with the most contrast. Blank ones fit anything, and so tell nothing.
-fn witnesses(tiles: &dyn Tiles) -> Vec<Edge> {
+fn witnesses(tiles: &dyn Tiles, edges: impl Iterator<Item = Edge>) -> Vec<Edge> {
     let contrast = |edge: Edge| {
         let (length, thickness) = edge.extent(tiles.size());
         let [outer, inner] = [0, 1.min(thickness - 1)].map(|depth| brightness(tiles, edge, depth));
@@ -50,7 +51,7 @@ fn witnesses(tiles: &dyn Tiles) -> Vec<Edge> {
         (outer != inner)
             .then(|| (levels.iter().map(|level| u32::from(level.abs_diff(mean))).sum::<u32>(), edge))
     };
-    let mut busy: Vec<_> = edges(tiles, true).filter_map(contrast).collect();
+    let mut busy: Vec<_> = edges.filter_map(contrast).collect();
     busy.sort_by_key(|&(contrast, _)| std::cmp::Reverse(contrast));
     busy.truncate(WITNESSES.max(busy.len() / 2));
     busy.iter().step_by(busy.len().div_ceil(WITNESSES).max(1)).map(|&(_, edge)| edge).collect()
@@ -58,7 +59,7 @@ fn witnesses(tiles: &dyn Tiles) -> Vec<Edge> {
 
 /// How far the tiles seem to overlap, up to `most`, which is less than their width and height.
 pub(crate) fn likely_overlap(tiles: &dyn Tiles, most: usize, budget: &Budget) -> usize {
-    let (size, witnesses) = (tiles.size(), witnesses(tiles));
+    let (size, witnesses) = (tiles.size(), witnesses(tiles, edges(tiles, true)));
     if witnesses.is_empty() {
         return 0;
     }
@@ -90,12 +91,16 @@ pub(crate) fn likely_overlap(tiles: &dyn Tiles, most: usize, budget: &Budget) ->
         .map_or(0, |(overlap, _)| overlap)
 }
 
-/// For each sampled edge with one clear partner, how that partner lies, of all eight ways.
-pub(crate) fn likely_orientations(tiles: &dyn Tiles, overlap: usize, budget: &Budget) -> Vec<Orientation> {
+/// For a sample of the edges at `seams`: how the edge's partner lies, of all eight ways, if it has a clear one.
+pub(crate) fn likely_orientations(tiles: &dyn Tiles, overlap: usize, seams: &[Seam], budget: &Budget) -> Vec<Option<Orientation>> {
     const CLEAR_LEAD: i16 = 150;
-    let (size, reader) = (tiles.size(), Reader { tiles, overlap, samples: SAMPLES, noise: Noise::LOSSY });
+    let (size, reader) = (tiles.size(), Reader { tiles, overlap, samples: SAMPLES, wear: Wear::BLED });
     let guests = reader.guests(true, budget);
-    let partners = share_out(budget, witnesses(tiles).into_iter(), |host| {
+    let sides = seams.iter().flat_map(|seam| [(seam.host, seam.side), (seam.guest, seam.side.opposite())]);
+    let edges = sides.map(|(placed, side)| {
+        Edge { tile: placed.tile.index(), side: turned(side, placed.orientation.inverse()), clockwise: true }
+    });
+    share_out(budget, witnesses(tiles, edges).into_iter(), |host| {
         let guesses = reader.guesses(host, Role::Host);
         let mut costs = Vec::new();
         for way in Orientation::first(8).filter(|way| way.size_of(size) == size) {
@@ -108,6 +113,5 @@ pub(crate) fn likely_orientations(tiles: &dyn Tiles, overlap: usize, budget: &Bu
         }
         costs.sort_unstable();
         (costs.get(1)?.0 - costs[0].0 > CLEAR_LEAD).then_some(costs[0].1)
-    });
-    partners.into_iter().flatten().collect()
+    })
 }

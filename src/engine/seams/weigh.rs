@@ -7,12 +7,12 @@
 //! comes from how the edge fits its own mirror image.
 //!
 //! Clean tiles are told apart by their faintest grain, which in JPEG tiles only misleads. The tiles decide
-//! which they are: by the reading under which more favorites close loops.
+//! what [`Wear`] they have: the one under which more favorites close loops.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::features::{Noise, Reader, Role};
+use super::features::{Reader, Role, Wear};
 use super::jobs::share_out;
 use super::kernel::{Guesses, disagreement, disagreements, lowest_two};
 use super::pixels::{Edge, Tiles, turned};
@@ -39,18 +39,20 @@ impl Table {
     pub(crate) fn weigh(&mut self, tiles: &dyn Tiles, overlap: usize, budget: &Budget) {
         let work_per_sample = self.costs.len() as u64 / 2 * Reader::guesses_per_sample(tiles, overlap) as u64;
         let samples = (WORK / work_per_sample).clamp(16, 1024) as usize;
-        let mut read = |noise, progress| {
-            let mirror_costs = self.fill(Reader { tiles, overlap, samples, noise }, progress, budget);
+        let mut read = |wear, progress| {
+            let mirror_costs = self.fill(Reader { tiles, overlap, samples, wear }, progress, budget);
             (!budget.should_stop()).then(|| {
                 self.copy_across_diagonal();
                 self.relate_to_runners_up(&mirror_costs, budget);
                 self.closed_loops()
             })
         };
-        let Some(clean) = read(Noise::CLEAN, 0.0..0.7).filter(|&loops| loops < CLEAN_LOOPS) else { return };
-        // Weighing a third time keeps the memory to one table.
-        if read(Noise::LOSSY, 0.7..0.9).is_some_and(|lossy| lossy <= clean) {
-            read(Noise::CLEAN, 0.9..1.0);
+        let Some(clean) = read(Wear::CLEAN, 0.0..0.4).filter(|&loops| loops < CLEAN_LOOPS) else { return };
+        let (lossy, bled) = (read(Wear::LOSSY, 0.4..0.6), read(Wear::BLED, 0.6..0.8));
+        let Some((lossy, bled)) = lossy.zip(bled) else { return };
+        // Weighing once more keeps the memory to one table.
+        if bled <= clean.max(lossy) {
+            read(if lossy > clean { Wear::LOSSY } else { Wear::CLEAN }, 0.8..1.0);
         }
     }
 

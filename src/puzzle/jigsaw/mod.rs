@@ -33,6 +33,7 @@ mod puzzle;
 mod solve;
 mod strips;
 mod upright;
+mod verdict;
 mod view;
 
 pub use answer::{Answer, Seam};

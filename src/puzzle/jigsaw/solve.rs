@@ -4,26 +4,15 @@ use super::exact::Exact;
 use super::layout::Lattice;
 use super::strips::lossless_overlap;
 use super::upright::best_way;
+use super::verdict::Laid;
 use super::view::View;
 use super::{Answer, Error, Layout, Picture, Puzzle, Seam};
 use crate::budget::Budget;
-use crate::engine::seams::{Board, Frame, Table, Trust, likely_orientations, likely_overlap, search};
-use crate::grid::Orientation;
+use crate::engine::seams::{Frame, Table, Trust, likely_overlap, search};
 use crate::outcome::Outcome;
 
 /// The most memory for the table of seam costs.
 const MAX_TABLE_GIB: u64 = 4;
-/// A board is probably wrong below this confidence, or with more than one clear match torn in so many seams.
-const LEAST_CONFIDENCE: f64 = 0.6;
-const SEAMS_PER_TEAR: usize = 50;
-
-/// A board, and what is known of it.
-struct Laid {
-    board: Board,
-    doubtful: Vec<[usize; 2]>,
-    confidence: f64,
-    probably_wrong: bool,
-}
 
 impl Puzzle {
     /// Puts the tiles together, on all cores and with no limit.
@@ -88,7 +77,7 @@ impl Puzzle {
             if let Some(board) =
                 matching.clone().filter(|board| exact.is_some_and(|exact| exact.leaves_no_choice(board)))
             {
-                return Ok(Some(self.judge(board, &Trust::default())));
+                return Ok(Some(Laid::judge(self, board, Trust::default())));
             }
             if table.is_none() {
                 table = self.weigh(view, overlap, exact, budget)?;
@@ -99,7 +88,7 @@ impl Puzzle {
                 board = exact.repair(&board, budget).or(matching).unwrap_or(board);
             }
             let trust = Trust::of(&board, table);
-            let laid = self.judge(board, &trust);
+            let laid = Laid::judge(self, board, trust);
             if !laid.probably_wrong || budget.should_stop() && best.is_none() {
                 return Ok(Some(laid));
             }
@@ -137,21 +126,6 @@ impl Puzzle {
         Ok(Some(table))
     }
 
-    fn judge(&self, board: Board, trust: &Trust) -> Laid {
-        let plain: Vec<_> = self.tiles.iter().map(Picture::is_plain).collect();
-        let matters = |[a, b]: [usize; 2]| !plain[a] || self.tiles[a] != self.tiles[b];
-        let seams = board.seams().filter(|seam| matters(seam.tiles())).count();
-        let doubtful: Vec<_> =
-            trust.doubtful.iter().filter(|seam| matters(seam.tiles())).map(|seam| seam.cells).collect();
-        let confidence = 1.0 - doubtful.len() as f64 / seams.max(1) as f64;
-        Laid {
-            board,
-            doubtful,
-            confidence,
-            probably_wrong: confidence < LEAST_CONFIDENCE || trust.torn * SEAMS_PER_TEAR > seams,
-        }
-    }
-
     fn answer(&self, laid: Laid, view: &View, overlap: usize, budget: &Budget) -> Result<Answer, Error> {
         let way = best_way(self, view, &laid.board);
         let mut board = laid.board.turned(way);
@@ -169,14 +143,12 @@ impl Puzzle {
         for placed in board.cells.iter_mut().flatten() {
             placed.orientation = self.first_turns[placed.tile.index()].then(placed.orientation);
         }
-        let moved = |cells: &[usize; 2]| {
-            Seam::between(cells.map(|cell| way.move_cell(laid.board.size, cell)), board.size)
-        };
-        let mut doubtful_seams: Vec<_> = laid.doubtful.iter().map(moved).collect();
+        let moved = |cell| way.move_cell(laid.board.size, cell);
+        let doubtful = laid.doubtful.iter().map(|seam| Seam::between(seam.cells.map(moved), board.size));
+        let mut doubtful_seams: Vec<_> = doubtful.collect();
         doubtful_seams.sort_unstable();
-        let is_settled = laid.doubtful.is_empty() && !laid.probably_wrong || exact || budget.should_stop();
         let (try_rotate, try_flips) =
-            if is_settled { (false, false) } else { self.advice(view, overlap, budget) };
+            if exact || budget.should_stop() { (false, false) } else { laid.advice(self, view, overlap, budget) };
         Ok(Answer {
             picture,
             tile: lattice.tile,
@@ -191,18 +163,4 @@ impl Puzzle {
         })
     }
 
-    /// Whether many clear partners are turned, and whether many are mirrored, in ways that the options rule out.
-    fn advice(&self, view: &View, overlap: usize, budget: &Budget) -> (bool, bool) {
-        let (rotate, flips) = (self.options.rotate, self.options.flips);
-        if rotate && flips {
-            return (false, false);
-        }
-        let partners = likely_orientations(view, overlap, budget);
-        let many = |count: usize| count >= 2 && 5 * count > partners.len();
-        let count = |test: &dyn Fn(&&Orientation) -> bool| partners.iter().filter(test).count();
-        let try_flips = !flips && many(count(&|way| way.is_flipped()));
-        // Mirroring both ways is a half turn.
-        let is_turned = |way: &&Orientation| way.turns() % 2 == 1 || way.turns() == 2 && !flips && !try_flips;
-        (!rotate && many(count(&is_turned)), try_flips)
-    }
 }

@@ -50,6 +50,8 @@ impl Tiles for View<'_> {
         // The color under a transparent pixel is anybody's guess.
         let [red, green, blue] =
             [red, green, blue].map(|level| (level * self.gain).max(0.0) * (alpha / 255.0));
-        [(red + green + blue) / 3.0, (red - blue) / 2.0, (2.0 * green - red - blue) / 4.0, alpha]
+        // JPEG's own split, so that what it does to color stays out of the brightness.
+        let brightness = 0.299 * red + 0.587 * green + 0.114 * blue;
+        [brightness, 0.564 * (blue - brightness), 0.713 * (red - brightness), alpha]
     }
 }
