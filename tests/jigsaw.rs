@@ -5,7 +5,7 @@ mod jigsaw_pictures;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use image::{DynamicImage, GenericImage, Rgba, imageops};
+use image::{DynamicImage, GenericImage, Pixel, Rgba, imageops};
 use jigsaw_pictures::{all_ways, clouds, deep_clouds, picture, snow};
 use ninefold::jigsaw::{self, Answer, Cut, Format, Options, Picture, Puzzle};
 use ninefold::{Budget, Outcome, Size};
@@ -171,6 +171,31 @@ fn jpeg_tiles_find_their_places_and_their_overlap() {
         assert_eq!((answer.overlap, answer.exact, answer.probably_wrong), (overlap, false, false));
         assert!(jigsaw::check(&picture(&image), &answer.picture, &cut).unwrap().is_perfect(), "{overlap}");
     }
+}
+
+#[test]
+fn colors_that_bled_across_a_sheets_cuts_do_not_mislead() {
+    // As JPEG does, keep each pixel's brightness and blur its color.
+    let cut = cut("20", 0, (false, false));
+    let shuffled = jigsaw::generate(&picture(&clouds(200, 160, 15)), &cut, 1).unwrap();
+    let sharp = image::RgbaImage::from_raw(200, 160, shuffled.sheet().unwrap().to_rgba()).unwrap();
+    let mut bled = imageops::blur(&sharp, 1.0);
+    for (blurred, sharp) in bled.pixels_mut().zip(sharp.pixels()) {
+        let lost = i16::from(sharp.to_luma()[0]) - i16::from(blurred.to_luma()[0]);
+        blurred.apply_without_alpha(|level| (i16::from(level) + lost).clamp(0, 255) as u8);
+    }
+    let answer = solve(vec![picture(&bled.into())], &Options::default());
+    assert_eq!((answer.layout, answer.overlap), (shuffled.layout, 0));
+}
+
+#[test]
+fn rows_that_nothing_ties_together_get_a_warning_even_if_exact() {
+    let mut page = DynamicImage::new_rgb8(142, 86);
+    for row in 0..6 {
+        imageops::replace(&mut page, &clouds(142, 8, row), 0, i64::from(row) * 14 + 4);
+    }
+    let answer = solve(tiles(&page, &cut("16", 2, (false, false))), &Options::default());
+    assert!(answer.exact && answer.probably_wrong, "{answer:?}");
 }
 
 #[test]

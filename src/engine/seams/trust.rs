@@ -56,14 +56,20 @@ pub(super) fn largest_patch(board: &Board, table: &Table) -> Board {
 }
 
 /// What speaks against a board.
-#[derive(Default)]
 pub(crate) struct Trust {
     pub(crate) doubtful: Vec<Seam>,
     /// The pairs of edges that clearly belong together, but lie apart.
     pub(crate) torn: usize,
+    /// The most tiles that are knit together.
+    pub(crate) largest_patch: usize,
 }
 
 impl Trust {
+    /// For a board of which there is no doubt.
+    pub(crate) fn whole(tiles: usize) -> Self {
+        Self { doubtful: Vec::new(), torn: 0, largest_patch: tiles }
+    }
+
     pub(super) fn is_whole(&self) -> bool {
         self.doubtful.is_empty() && self.torn == 0
     }
@@ -78,6 +84,7 @@ impl Trust {
             let (favorite, cost) = table.favorite(host, side);
             cost < -CLEAR && guide.guest(host, side) != Some(favorite)
         });
-        Self { doubtful, torn: torn.count() / 2 }
+        let largest_patch = largest_patch(board, table).cells.iter().flatten().count();
+        Self { doubtful, torn: torn.count() / 2, largest_patch }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! Each rebuilt tile is traced to the original tile, in any of its eight orientations, that it looks most
 //! like. Tiles that look the same are the same here, since no one could tell them apart. After lossy
-//! compression that holds within the noise, which is how far the median tile is from its original.
+//! compression, a tile also counts as the one that belongs in its place if it is nearly as near to that,
+//! and nearer than the median tile is to its original.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -17,6 +18,8 @@ use crate::grid::{Orientation, Side, Size};
 /// A tile that differs from all the original's by more than this many levels of 255, as a root mean square,
 /// is none of them.
 const STRANGER: f32 = 20.0;
+/// How much further than its nearest original a noisy tile may be from the one that belongs in its place.
+const NEARLY_AS_NEAR: f32 = 1.25;
 
 /// How much of a rebuilt picture is right. Turning or mirroring all of it changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -122,7 +125,8 @@ impl Originals {
         let accuracy = |way: Option<Orientation>| {
             let in_place = |cell: usize| {
                 let (way, original) = (way?, way?.move_cell(size, cell));
-                let distance = distance_below(noise, &self.tiles[original], &tiles[cell].turned(way))?;
+                let bound = noise.min(NEARLY_AS_NEAR * traces[cell]?.distance + tiles[cell].size().cells() as f32);
+                let distance = distance_below(bound, &self.tiles[original], &tiles[cell].turned(way))?;
                 Some(Trace { original, way, distance })
             };
             let looks = |cell| in_place(cell).or(traces[cell]).map(|trace| self.looks_of(trace));

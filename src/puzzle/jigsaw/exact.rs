@@ -10,8 +10,10 @@ use crate::engine::tiles::{self, Clue, Color, Freedom, Placed, Problem};
 use crate::grid::{Orientation, Side, Size};
 use crate::outcome::Goal;
 
-/// The steps that one exact search may take. Blank areas can make it endless, and then best fit takes over.
-const STEPS: u64 = 3_000_000;
+/// The steps that one exact search may take, and so many more for each tile. Blank areas can make it endless,
+/// and then best fit takes over.
+const STEPS: u64 = 50_000;
+const STEPS_PER_TILE: u64 = 100;
 /// Of the sizes that the tiles would fill, this many are tried.
 const SIZES: usize = 4;
 
@@ -49,12 +51,13 @@ impl Exact {
         self.counts.get(&mate).unwrap_or(&0) - own.filter(|&color| color == mate).count()
     }
 
-    /// Whether the colors meet at every seam.
-    pub(super) fn fits(&self, board: &Board) -> bool {
-        board.seams().all(|seam| {
+    /// The share of the seams at which the colors don't meet.
+    pub(super) fn misfits(&self, board: &Board) -> f64 {
+        let misfits = board.seams().filter(|seam| {
             self.problem.edges(seam.host)[seam.side as usize].mate()
-                == self.problem.edges(seam.guest)[seam.side.opposite() as usize]
-        })
+                != self.problem.edges(seam.guest)[seam.side.opposite() as usize]
+        });
+        misfits.count() as f64 / board.seams().count().max(1) as f64
     }
 
     /// Whether no seam could have been made with another tile.
@@ -118,8 +121,8 @@ impl Exact {
     /// One thread and a bound on steps make the result the same on every run.
     fn search(&self, size: Size, clues: Vec<Clue>, budget: &Budget) -> Option<Board> {
         let (own, outer) = (Budget::default().with_threads(1), budget.clone());
-        let meter = own.clone();
-        let own = own.with_stop(move || meter.steps() > STEPS || outer.should_stop());
+        let (meter, most) = (own.clone(), STEPS + STEPS_PER_TILE * size.cells() as u64);
+        let own = own.with_stop(move || meter.steps() > most || outer.should_stop());
         let outcome = tiles::solve(&Problem { size, clues, ..self.problem.clone() }, Goal::Any, &own);
         budget.add_steps(own.steps());
         let board = Board { size, cells: outcome.solved()?.into_iter().map(Some).collect() };

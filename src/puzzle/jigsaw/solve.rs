@@ -13,6 +13,8 @@ use crate::outcome::Outcome;
 
 /// The most memory for the table of seam costs.
 const MAX_TABLE_GIB: u64 = 4;
+/// Tiles count as lossless if no more than this share of a board's seams fail to match.
+const FEW_MISFITS: f64 = 0.1;
 
 impl Puzzle {
     /// Puts the tiles together, on all cores and with no limit.
@@ -39,17 +41,19 @@ impl Puzzle {
     }
 
     fn lay_at_best_overlap(&self, view: &View, budget: &Budget) -> Result<Option<(Laid, usize)>, Error> {
-        // Many overlaps may match by chance, or because JPEG blocks line up. Only a whole board is proof.
+        let mut unproven = None;
+        // Many overlaps may match by chance, or because JPEG blocks line up. Only a whole board shows more.
         if let Some(overlap) = lossless_overlap(&self.tiles, self.options.overlap, budget) {
             let exact = Exact::new(self, overlap);
-            let laid = self.lay(view, overlap, Some(&exact), budget)?;
-            if laid.as_ref().is_none_or(|laid| exact.fits(&laid.board)) || budget.should_stop() {
-                return Ok(laid.map(|laid| (laid, overlap)));
+            let Some(laid) = self.lay(view, overlap, Some(&exact), budget)? else { return Ok(None) };
+            if exact.misfits(&laid.board) <= FEW_MISFITS {
+                return Ok(Some((laid, overlap)));
             }
+            unproven = Some((laid, overlap));
         }
         let most = self.tile_size().width.min(self.tile_size().height) * 3 / 4;
         let overlap = self.options.overlap.unwrap_or_else(|| likely_overlap(view, most, budget));
-        Ok(self.lay(view, overlap, None, budget)?.map(|laid| (laid, overlap)))
+        Ok(self.lay(view, overlap, None, budget)?.map(|laid| (laid, overlap)).or(unproven))
     }
 
     /// The frames to try, in order. A sheet most likely has its picture's shape, but need not.
@@ -77,14 +81,14 @@ impl Puzzle {
             if let Some(board) =
                 matching.clone().filter(|board| exact.is_some_and(|exact| exact.leaves_no_choice(board)))
             {
-                return Ok(Some(Laid::judge(self, board, Trust::default())));
+                return Ok(Some(Laid::judge(self, board, Trust::whole(self.tiles.len()))));
             }
             if table.is_none() {
                 table = self.weigh(view, overlap, exact, budget)?;
             }
             let Some(table) = &table else { break };
             let mut board = search(table, frame, matching.clone(), budget);
-            if let Some(exact) = exact.filter(|exact| !exact.fits(&board)) {
+            if let Some(exact) = exact.filter(|exact| exact.misfits(&board) > 0.0) {
                 board = exact.repair(&board, budget).or(matching).unwrap_or(board);
             }
             let trust = Trust::of(&board, table);
@@ -155,7 +159,7 @@ impl Puzzle {
             overlap,
             exact,
             confidence: laid.confidence,
-            probably_wrong: laid.probably_wrong || try_rotate || try_flips,
+            probably_wrong: laid.probably_wrong,
             try_rotate,
             try_flips,
             layout: Layout(board),

@@ -6,8 +6,11 @@ use crate::budget::Budget;
 use crate::engine::seams::{Board, Seam, Trust, likely_orientations};
 use crate::grid::Orientation;
 
-/// A board is probably wrong below this confidence, or with more than one clear match torn in so many seams.
+/// A board is probably wrong below this confidence,
 const LEAST_CONFIDENCE: f64 = 0.6;
+/// or if its largest sure patch has less than this share of the tiles that aren't blank,
+const LEAST_PATCH: f64 = 0.4;
+/// or if clear matches are torn apart along half its side, and in more than one of so many seams.
 const SEAMS_PER_TEAR: usize = 50;
 
 /// A board, and what is known of it.
@@ -19,7 +22,8 @@ pub(super) struct Laid {
 }
 
 impl Laid {
-    pub(super) fn judge(puzzle: &Puzzle, board: Board, Trust { mut doubtful, torn }: Trust) -> Self {
+    pub(super) fn judge(puzzle: &Puzzle, board: Board, trust: Trust) -> Self {
+        let Trust { mut doubtful, torn, largest_patch } = trust;
         let plain: Vec<_> = puzzle.tiles.iter().map(Picture::is_plain).collect();
         // Blank tiles of one color make the same picture in any order.
         let matters = |seam: &Seam| {
@@ -29,7 +33,9 @@ impl Laid {
         doubtful.retain(matters);
         let seams = board.seams().filter(matters).count();
         let confidence = 1.0 - doubtful.len() as f64 / seams.max(1) as f64;
-        let probably_wrong = confidence < LEAST_CONFIDENCE || torn * SEAMS_PER_TEAR > seams;
+        let is_scattered = (largest_patch as f64) < LEAST_PATCH * plain.iter().filter(|&&plain| !plain).count() as f64;
+        let is_torn = (2 * torn).saturating_pow(2) > seams && torn * SEAMS_PER_TEAR > seams;
+        let probably_wrong = confidence < LEAST_CONFIDENCE || is_scattered || is_torn;
         Self { board, doubtful, confidence, probably_wrong }
     }
 

@@ -157,6 +157,8 @@ fn remark_on(answer: &Answer, holes: usize, options: &Options) {
     say("note", verdict);
     if answer.probably_wrong {
         say("warning", format!("the picture is probably wrong\n  help: {}", advice(answer, options)));
+    } else if answer.try_rotate || answer.try_flips {
+        say("hint", format!("some {}", advice(answer, options)));
     }
 }
 
