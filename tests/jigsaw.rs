@@ -194,7 +194,8 @@ fn rows_that_nothing_ties_together_get_a_warning_even_if_exact() {
     for row in 0..6 {
         imageops::replace(&mut page, &clouds(142, 8, row), 0, i64::from(row) * 14 + 4);
     }
-    let answer = solve(tiles(&page, &cut("16", 2, (false, false))), &Options::default());
+    let cut = cut("16", 2, (true, false));
+    let answer = solve(tiles(&page, &cut), &options(&cut));
     assert!(answer.exact && answer.probably_wrong, "{answer:?}");
 }
 

@@ -38,7 +38,8 @@ fn main() -> ExitCode {
                 &[photos("coffee"), photos("chelsea")].concat(),
                 SEEDS,
             );
-            targets.push(("overlapping JPEG tiles: all in place", score.direct == 1.0 && score.strict == 1.0));
+            targets
+                .push(("overlapping JPEG tiles: all in place", score.direct == 1.0 && score.strict == 1.0));
         }
         if wanted("harder") {
             harder(&photos("mit-"));

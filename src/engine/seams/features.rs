@@ -115,7 +115,8 @@ impl Reader<'_> {
         let mut depths = [0, self.overlap, self.overlap];
         depths.swap(0, usize::from(role == Role::Guest));
         for depth in depths.into_iter().take(if self.overlap == 0 { 1 } else { 3 }) {
-            let lines: Vec<_> = (depth..depth + self.wear.color.inset + 2).map(|at| line(at..at + 1)).collect();
+            let lines: Vec<_> =
+                (depth..depth + self.wear.color.inset + 2).map(|at| line(at..at + 1)).collect();
             for &channel in self.tiles.channels() {
                 let belief = self.wear.of(channel);
                 add(&mut guesses, &lines[belief.inset..], channel, belief, TOUCHING);
@@ -128,7 +129,8 @@ impl Reader<'_> {
 /// Adds guesses at the values of the first of `lines`, and at their steps along the seam.
 fn add(guesses: &mut Guesses, lines: &[Vec<Pixel>], channel: usize, belief: Belief, doubt: f32) {
     let mut values: Vec<_> = lines[0].iter().map(|pixel| pixel[channel]).collect();
-    let mut slopes: Vec<_> = values.iter().zip(&lines[1]).map(|(outer, inner)| outer - inner[channel]).collect();
+    let mut slopes: Vec<_> =
+        values.iter().zip(&lines[1]).map(|(outer, inner)| outer - inner[channel]).collect();
     for (reach, noise) in belief.reach.into_iter().zip(belief.noise) {
         for (at, (value, slope)) in values.iter().zip(&slopes).enumerate() {
             let around = &slopes[at.saturating_sub(AROUND)..slopes.len().min(at + AROUND + 1)];

@@ -92,13 +92,20 @@ pub(crate) fn likely_overlap(tiles: &dyn Tiles, most: usize, budget: &Budget) ->
 }
 
 /// For a sample of the edges at `seams`: how the edge's partner lies, of all eight ways, if it has a clear one.
-pub(crate) fn likely_orientations(tiles: &dyn Tiles, overlap: usize, seams: &[Seam], budget: &Budget) -> Vec<Option<Orientation>> {
+pub(crate) fn likely_orientations(
+    tiles: &dyn Tiles,
+    overlap: usize,
+    seams: &[Seam],
+    budget: &Budget,
+) -> Vec<Option<Orientation>> {
     const CLEAR_LEAD: i16 = 150;
     let (size, reader) = (tiles.size(), Reader { tiles, overlap, samples: SAMPLES, wear: Wear::BLED });
     let guests = reader.guests(true, budget);
     let sides = seams.iter().flat_map(|seam| [(seam.host, seam.side), (seam.guest, seam.side.opposite())]);
-    let edges = sides.map(|(placed, side)| {
-        Edge { tile: placed.tile.index(), side: turned(side, placed.orientation.inverse()), clockwise: true }
+    let edges = sides.map(|(placed, side)| Edge {
+        tile: placed.tile.index(),
+        side: turned(side, placed.orientation.inverse()),
+        clockwise: true,
     });
     share_out(budget, witnesses(tiles, edges).into_iter(), |host| {
         let guesses = reader.guesses(host, Role::Host);

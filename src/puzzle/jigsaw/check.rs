@@ -125,7 +125,8 @@ impl Originals {
         let accuracy = |way: Option<Orientation>| {
             let in_place = |cell: usize| {
                 let (way, original) = (way?, way?.move_cell(size, cell));
-                let bound = noise.min(NEARLY_AS_NEAR * traces[cell]?.distance + tiles[cell].size().cells() as f32);
+                let bound =
+                    noise.min(NEARLY_AS_NEAR * traces[cell]?.distance + tiles[cell].size().cells() as f32);
                 let distance = distance_below(bound, &self.tiles[original], &tiles[cell].turned(way))?;
                 Some(Trace { original, way, distance })
             };

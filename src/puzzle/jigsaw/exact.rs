@@ -1,5 +1,7 @@
 //! Lossless tiles that overlap, as a puzzle for the exact tiles engine.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rustc_hash::FxHashMap;
 
 use super::puzzle::QUARTER;
@@ -10,10 +12,10 @@ use crate::engine::tiles::{self, Clue, Color, Freedom, Placed, Problem};
 use crate::grid::{Orientation, Side, Size};
 use crate::outcome::Goal;
 
-/// The steps that one exact search may take, and so many more for each tile. Blank areas can make it endless,
-/// and then best fit takes over.
-const STEPS: u64 = 50_000;
-const STEPS_PER_TILE: u64 = 100;
+/// How often one exact search may ask whether to stop, and once more for so many tiles. It asks after a fixed
+/// amount of work. Blank areas can make it endless, and then best fit takes over.
+const POLLS: usize = 20;
+const TILES_PER_POLL: usize = 50;
 /// Of the sizes that the tiles would fill, this many are tried.
 const SIZES: usize = 4;
 
@@ -118,11 +120,12 @@ impl Exact {
         sizes
     }
 
-    /// One thread and a bound on steps make the result the same on every run.
+    /// One thread and a bound on work make the result the same on every run.
     fn search(&self, size: Size, clues: Vec<Clue>, budget: &Budget) -> Option<Board> {
-        let (own, outer) = (Budget::default().with_threads(1), budget.clone());
-        let (meter, most) = (own.clone(), STEPS + STEPS_PER_TILE * size.cells() as u64);
-        let own = own.with_stop(move || meter.steps() > most || outer.should_stop());
+        let (polls, most, outer) =
+            (AtomicUsize::new(0), POLLS + size.cells() / TILES_PER_POLL, budget.clone());
+        let stop = move || polls.fetch_add(1, Ordering::Relaxed) >= most || outer.should_stop();
+        let own = Budget::default().with_threads(1).with_stop(stop);
         let outcome = tiles::solve(&Problem { size, clues, ..self.problem.clone() }, Goal::Any, &own);
         budget.add_steps(own.steps());
         let board = Board { size, cells: outcome.solved()?.into_iter().map(Some).collect() };

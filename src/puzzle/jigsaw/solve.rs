@@ -151,8 +151,11 @@ impl Puzzle {
         let doubtful = laid.doubtful.iter().map(|seam| Seam::between(seam.cells.map(moved), board.size));
         let mut doubtful_seams: Vec<_> = doubtful.collect();
         doubtful_seams.sort_unstable();
-        let (try_rotate, try_flips) =
-            if exact || budget.should_stop() { (false, false) } else { laid.advice(self, view, overlap, budget) };
+        let (try_rotate, try_flips) = if exact || budget.should_stop() {
+            (false, false)
+        } else {
+            laid.advice(self, view, overlap, budget)
+        };
         Ok(Answer {
             picture,
             tile: lattice.tile,
@@ -166,5 +169,4 @@ impl Puzzle {
             doubtful_seams,
         })
     }
-
 }

@@ -33,7 +33,8 @@ impl Laid {
         doubtful.retain(matters);
         let seams = board.seams().filter(matters).count();
         let confidence = 1.0 - doubtful.len() as f64 / seams.max(1) as f64;
-        let is_scattered = (largest_patch as f64) < LEAST_PATCH * plain.iter().filter(|&&plain| !plain).count() as f64;
+        let is_scattered =
+            (largest_patch as f64) < LEAST_PATCH * plain.iter().filter(|&&plain| !plain).count() as f64;
         let is_torn = (2 * torn).saturating_pow(2) > seams && torn * SEAMS_PER_TEAR > seams;
         let probably_wrong = confidence < LEAST_CONFIDENCE || is_scattered || is_torn;
         Self { board, doubtful, confidence, probably_wrong }
@@ -41,7 +42,13 @@ impl Laid {
 
     /// Whether many edges at doubtful seams have a clear partner that is turned, and whether many have one
     /// that is mirrored, in ways that the options rule out.
-    pub(super) fn advice(&self, puzzle: &Puzzle, view: &View, overlap: usize, budget: &Budget) -> (bool, bool) {
+    pub(super) fn advice(
+        &self,
+        puzzle: &Puzzle,
+        view: &View,
+        overlap: usize,
+        budget: &Budget,
+    ) -> (bool, bool) {
         let (rotate, flips) = (puzzle.options.rotate, puzzle.options.flips);
         if rotate && flips || self.doubtful.is_empty() {
             return (false, false);
