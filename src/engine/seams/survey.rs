@@ -98,7 +98,7 @@ pub(crate) fn likely_orientations(
     seams: &[Seam],
     budget: &Budget,
 ) -> Vec<Option<Orientation>> {
-    const CLEAR_LEAD: i16 = 150;
+    const CLEAR_LEAD: i16 = 90;
     let (size, reader) = (tiles.size(), Reader { tiles, overlap, samples: SAMPLES, wear: Wear::BLED });
     let guests = reader.guests(true, budget);
     let sides = seams.iter().flat_map(|seam| [(seam.host, seam.side), (seam.guest, seam.side.opposite())]);

@@ -50,11 +50,12 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     let (original, rebuilt) = (files::read(&own.original)?, files::read(&own.rebuilt)?);
     let mut cut = Cut::new(own.tile);
     cut.overlap = own.overlap;
-    let session = Session::start(&shared);
+    // A session catches Ctrl-C, and a check has no best so far to stop with.
+    let session = shared.stats.then(|| Session::start(&shared));
     let counts = jigsaw::check(&original, &rebuilt, &cut).map_err(|error| {
         failure(error.picture().map(|index| files::name(inputs[index])).as_deref(), &error)
     })?;
-    session.finish();
+    session.inspect(Session::finish);
     let (direct, neighbor) = (counts.direct(), counts.neighbor());
     let (status, exit) = if counts.is_perfect() { ("right", Exit::Done) } else { ("wrong", Exit::No) };
     let text = if shared.json {
