@@ -6,13 +6,13 @@
 //! let puzzle: dials::Puzzle = r#"
 //!     dials = ["left", "middle", "right"]
 //!     positions = 4
-//!     start = [1, 3, 2]
+//!     start = [2, 0, 2]
 //!     [moves]
 //!     a = ["left", "middle"]
 //!     b = { left = 1, middle = -1, right = 2 }
 //! "#
 //! .parse()?;
-//! assert_eq!(puzzle.solve().solved().unwrap().to_string(), "b b b");
+//! assert_eq!(puzzle.solve().solved().unwrap().to_string(), "a b");
 //! # Ok::<(), ninefold::ReadError>(())
 //! ```
 

@@ -103,6 +103,7 @@ fn pass<L: Lane, const STRIDE: usize>(values: &mut [L]) {
 
 /// Transforms every `N` values that are `STRIDE` apart, holding them in registers meanwhile.
 #[inline(always)]
+#[expect(clippy::needless_range_loop, reason = "`at` runs along all `N` runs at once")]
 fn butterflies<L: Lane, const STRIDE: usize, const N: usize>(runs: &mut [[L; STRIDE]]) {
     for group in runs.as_chunks_mut::<N>().0 {
         for at in 0..STRIDE {
