@@ -4,6 +4,9 @@ use super::error::{ReadError, quoted};
 use super::number::parse_number;
 use super::words::{Syntax, Words};
 
+/// What a spreadsheet writes in place of a value. These are damaged data, not comments.
+const CELL_ERRORS: [&str; 7] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+
 pub(super) fn is_line_break(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
@@ -167,13 +170,13 @@ impl<'a> Lines<'a> {
     /// Where the comment begins: at the first `#`, or where that is data, at the last one after a space.
     fn comment_start(&self, line: &str) -> Option<usize> {
         let syntax = self.source.syntax;
+        let is_comment = |&at: &usize| {
+            (syntax.is_comment)(&line[at..]) && !CELL_ERRORS.iter().any(|error| line[at..].starts_with(error))
+        };
         let first = line.find('#')?;
         let later =
             line.as_bytes()[first..].windows(2).rposition(|pair| matches!(pair, [b' ' | b'\t', b'#']));
-        [Some(first), later.map(|at| first + at + 1)]
-            .into_iter()
-            .flatten()
-            .find(|&at| (syntax.is_comment)(&line[at..]))
+        [Some(first), later.map(|at| first + at + 1)].into_iter().flatten().find(is_comment)
     }
 }
 

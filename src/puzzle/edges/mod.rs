@@ -15,11 +15,9 @@
 mod board;
 mod palette;
 mod read;
-mod sides;
+mod rows;
 
 use std::borrow::Cow;
-
-pub use sides::SideOrder;
 
 use self::palette::Palette;
 use super::answers::read_each;
@@ -27,6 +25,7 @@ use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
 use super::tiles::layout::LAYOUT;
 use super::tiles::reason::Vocabulary;
+pub use super::tiles::sides::SideOrder;
 use super::tiles::tiling::{self, Tiled};
 use super::tiles::{Fix, Layout, Reason, plain_tiles, seams};
 use super::{Cases, Solvable};

@@ -4,6 +4,7 @@ use super::{Options, Puzzle};
 use crate::engine::tiles::{Color, Edges, Freedom, Problem};
 use crate::grid::Size;
 use crate::puzzle::Cases;
+use crate::puzzle::tiles::sides::Header;
 use crate::puzzle::tiles::{clues, packed_digits, square};
 use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
@@ -17,16 +18,22 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         return Err(source.error_at_end("the file has no tiles", TILE_FORMS));
     };
     let is_alone = lines.clone().next().is_none();
+    let title = source.lines().take_while(|line| line.text().as_ptr() < first.text().as_ptr()).last();
+    let header = title.map(|line| Header::of(line, &line.words().collect::<Vec<_>>())).transpose()?.flatten();
     let (mut count, first) = split_count(first, is_alone);
 
     let mut reader = Reader {
         tiles: Vec::with_capacity(text.len() / 8),
         words: Vec::new(),
+        header,
         is_alone,
         could_be_grid: true,
     };
     for line in std::iter::once(first).chain(lines) {
-        reader.read(line).or_else(|error| if line.is_case_heading() { Ok(()) } else { Err(error) })?;
+        if line.text().starts_with(char::is_alphabetic) && reader.skip_title(line)? {
+            continue;
+        }
+        reader.read(line)?;
     }
     let mut tiles = reader.tiles;
     if let Some((word, tile)) = count.and_then(|word| Some((word, packed_digits(word)?))) {
@@ -72,6 +79,7 @@ fn split_count(line: Line<'_>, is_alone: bool) -> (Option<&str>, Line<'_>) {
 struct Reader<'a> {
     tiles: Vec<Edges>,
     words: Vec<&'a str>,
+    header: Option<Header>,
     /// Whether the file is one line.
     is_alone: bool,
     /// Whether every line so far is four words of four digits.
@@ -79,6 +87,14 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    /// Takes a heading between cases, or a header between the count and the tiles.
+    fn skip_title(&mut self, line: Line<'a>) -> Result<bool, ReadError> {
+        let header =
+            if self.tiles.is_empty() { Header::of(line, &line.words().collect::<Vec<_>>())? } else { None };
+        self.header = header.or(self.header);
+        Ok(header.is_some() || line.is_case_heading())
+    }
+
     #[inline]
     fn read(&mut self, line: Line<'a>) -> Result<(), ReadError> {
         if let Some(tile) = packed_digits(line.text()) {
@@ -88,6 +104,9 @@ impl<'a> Reader<'a> {
         }
         self.words.clear();
         self.words.extend(line.words());
+        if let Some(header) = self.header.filter(|header| header.columns == self.words.len()) {
+            self.words = header.edges(&self.words, None).into();
+        }
         let is_packed = self.words.iter().all(|word| packed_digits(word).is_some());
         self.could_be_grid &= is_packed && self.words.len().is_multiple_of(4);
         if is_packed && (self.words.len() != 4 || self.is_alone) {

@@ -7,6 +7,7 @@ mod numbered;
 pub(super) mod reason;
 pub(super) mod seams;
 mod shard_count;
+pub(super) mod sides;
 pub(crate) mod strips;
 pub(super) mod tiling;
 

@@ -1,0 +1,92 @@
+//! Tells what a line of an edges file is. Colors may be any names, so a title is known by the company it keeps.
+
+use crate::grid::Size;
+use crate::puzzle::tiles::sides::Header;
+use crate::text::{Line, Syntax, parse_number};
+
+/// Brackets part the tiles of a list on one line. A slash may be inside a color, so it doesn't.
+pub(super) const EDGES: &Syntax = &Syntax::new(b",;\"|[](){}", |rest| !is_hex_color(rest));
+const MAX_TITLES: usize = 64;
+/// The later rows that a possible title is compared with.
+const COMPANY: usize = 4096;
+
+/// A line and its fields.
+pub(super) type Row<'a> = (Line<'a>, Vec<&'a str>);
+
+/// Whether text from a `#` on is a color such as `#FF8800`.
+fn is_hex_color(rest: &str) -> bool {
+    let word = rest.bytes().skip(1).take_while(u8::is_ascii_alphanumeric);
+    word.clone().count() == 6 && word.clone().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// The fields of a line. Names may hold spaces where commas, semicolons or tabs part them.
+pub(super) fn fields(line: Line<'_>) -> Vec<&str> {
+    let delimiter = [';', ',', '\t'].into_iter().find(|&delimiter| line.text().contains(delimiter));
+    let cells = delimiter.into_iter().flat_map(|delimiter| line.text().split(delimiter));
+    let cells: Vec<&str> = cells.filter_map(|cell| line.part(cell).trimmed()).collect();
+    let is_spaced_name =
+        |cell: &&str| line.part(cell).words().count() > 1 && cell.contains(char::is_alphabetic);
+    match cells.len() >= 4 && cells.iter().any(is_spaced_name) {
+        true => cells,
+        false => line.words().filter(|&word| word != "/").collect(),
+    }
+}
+
+/// Whether fields are tiles of four characters each, rather than colors.
+pub(super) fn is_packed(fields: &[&str]) -> bool {
+    let is_four = |word: &&str| word.len() == 4 && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    // `Blue` and `BLUE` are names; `bLuE` is not.
+    let is_jumbled =
+        |word: &&str| word[1..].contains(char::is_uppercase) && word.contains(char::is_lowercase);
+    fields.iter().all(is_four) && (!matches!(fields.len(), 4 | 5) || fields.iter().any(is_jumbled))
+}
+
+pub(super) fn size_line(fields: &[&str]) -> Option<Size> {
+    let length = |word: &str| {
+        parse_number(word).filter(|_| word.len() != 4 || !word.starts_with('0')).map(|length| length as usize)
+    };
+    match fields {
+        [size] if size.contains(['x', 'X', '×']) => size.parse().ok(),
+        [width, height] | [width, "x" | "X" | "×", height] => {
+            Some(Size::new(length(width)?, length(height)?))
+        }
+        _ => None,
+    }
+}
+
+/// The number of rows above the tiles that are titles or a header.
+pub(super) fn title_lines(rows: &[Row<'_>]) -> usize {
+    let company = |index: usize| &rows[index + 1..rows.len().min(index + COMPANY)];
+    (0..rows.len().min(MAX_TITLES)).take_while(|&index| is_title(&rows[index], company(index))).count()
+}
+
+fn is_title((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
+    let Some((_, tile)) = later.last() else {
+        return line.is_heading() || (fields.len() > 1 && !matches!(Header::of(*line, fields), Ok(None)));
+    };
+    if size_line(fields).is_some() {
+        false
+    } else if line.is_heading() || tile.iter().all(|field| parse_number(field).is_some()) {
+        line.is_title()
+    } else if is_packed(tile) {
+        // One slip in a tile of letters must not make it a title.
+        let is_known = |letter: &char| {
+            later.iter().any(|(line, _)| line.text().chars().any(|other| other.eq_ignore_ascii_case(letter)))
+        };
+        let strangers = line.words().flat_map(str::chars).filter(|letter| !is_known(letter)).take(2).count();
+        let is_near_tile = fields.iter().all(|word| (3..=5).contains(&word.len())) && strangers <= 1;
+        !(is_near_tile || (fields.len() == tile.len() && is_packed(fields)))
+    } else {
+        // A tile shares a color with some other tile; a title shares none.
+        let is_same = |a: &str, b: &str| {
+            a.split('/').next().map(str::to_lowercase) == b.split('/').next().map(str::to_lowercase)
+        };
+        let is_shared = |own: &&str| {
+            parse_number(own).is_none()
+                && later.iter().flat_map(|(_, fields)| fields).any(|other| is_same(own, other))
+        };
+        let looks_like_data =
+            fields.iter().filter(|field| field.contains('/') || parse_number(field).is_some()).count() > 2;
+        !looks_like_data && (fields.len() < 3 || !fields.iter().take(8).any(is_shared))
+    }
+}

@@ -1,0 +1,84 @@
+//! The order in which a file lists a tile's edges.
+
+use std::str::FromStr;
+
+use crate::grid::Side;
+use crate::text::{Line, ReadError};
+
+/// An order of the four sides, written with `t r b l` or with `n e s w`.
+///
+/// ```
+/// use ninefold::edges::SideOrder;
+///
+/// assert_eq!("ltrb".parse::<SideOrder>()?, "WNES".parse()?);
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SideOrder {
+    /// Where the top, right, bottom and left edges are listed.
+    places: [usize; 4],
+}
+
+const NAMES: [&[&str]; 4] = [
+    &["t", "n", "u", "top", "north", "up"],
+    &["r", "e", "right", "east"],
+    &["b", "s", "d", "bottom", "south", "down"],
+    &["l", "w", "left", "west"],
+];
+
+/// A row of column names that has the four sides among them.
+#[derive(Clone, Copy)]
+pub(crate) struct Header {
+    pub(crate) columns: usize,
+    order: SideOrder,
+}
+
+fn place(side: usize, names: &[&str]) -> Option<usize> {
+    names.iter().position(|name| NAMES[side].iter().any(|known| known.eq_ignore_ascii_case(name)))
+}
+
+impl Header {
+    /// The header that a title line is, if it names the sides. `names` are its fields.
+    pub(crate) fn of(line: Line<'_>, names: &[&str]) -> Result<Option<Self>, ReadError> {
+        match Side::ALL.into_iter().filter(|&side| place(side as usize, names).is_none()).collect::<Vec<_>>()
+            [..]
+        {
+            [side] if names.len() <= 5 && names.iter().all(|name| name.len() > 1) => Err(line.error(
+                format!("the header has no column for the {} edge", side.name()),
+                "give each tile all four edges",
+            )),
+            _ => Ok(SideOrder::among(names).map(|order| Self { columns: names.len(), order })),
+        }
+    }
+
+    /// The four edges of a row, clockwise from the top; or in the order that `sides` says they are in.
+    pub(crate) fn edges<'a>(self, row: &[&'a str], sides: Option<SideOrder>) -> [&'a str; 4] {
+        let mut columns = self.order.places;
+        sides.inspect(|_| columns.sort_unstable());
+        sides.unwrap_or(SideOrder::CLOCKWISE).clockwise(columns.map(|column| row[column]))
+    }
+}
+
+impl SideOrder {
+    pub(crate) const CLOCKWISE: Self = Self { places: [0, 1, 2, 3] };
+
+    fn among(names: &[&str]) -> Option<Self> {
+        Some(Self { places: [place(0, names)?, place(1, names)?, place(2, names)?, place(3, names)?] })
+    }
+
+    pub(crate) fn clockwise<T: Copy>(self, listed: [T; 4]) -> [T; 4] {
+        self.places.map(|place| listed[place])
+    }
+}
+
+impl FromStr for SideOrder {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let letters: Vec<&str> = text.split_inclusive(|_| true).collect();
+        let order = Self::among(&letters).filter(|_| letters.len() == 4);
+        order.ok_or_else(|| {
+            ReadError::new("this is not an order of sides", "name each of t, r, b and l once, such as ltrb")
+        })
+    }
+}
