@@ -1,6 +1,8 @@
 //! Runs the command as a user would.
 #![allow(dead_code, reason = "each test crate uses its own share")]
 
+pub mod boards;
+
 use std::path::PathBuf;
 
 /// How a run of the command ended.
