@@ -1,0 +1,20 @@
+//! The tiles engine beside its peers and its targets: `cargo bench --bench tiles [-- SECTION...]`.
+//!
+//! Every count and answer is checked. A peer that is not installed is skipped.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod plain_memo;
+mod search;
+mod size;
+
+fn main() -> std::process::ExitCode {
+    common::run_sections(&[
+        ("baseline", search::beside_baseline),
+        ("threads", search::threads),
+        ("solvers", search::beside_solvers),
+        ("macmahon", size::macmahon),
+        ("large", size::large_photos),
+        ("smallest", size::smallest),
+    ])
+}
