@@ -25,7 +25,8 @@ const RIVALS: usize = 4;
 /// The most rounds, and the rounds in a row without a better board that end the search.
 const ROUNDS: usize = 12;
 const PATIENCE: usize = 3;
-/// The large repairs of one board in one round. Each takes the square of the tiles, so large puzzles get fewer.
+/// The large repairs of one board in one round. Each takes the square of the tiles, so large puzzles get
+/// fewer.
 const REBUILDS: usize = 8;
 const REBUILT_TILES: usize = 12_000;
 
@@ -57,7 +58,8 @@ pub(crate) fn search(table: &Table, frame: Frame, start: Option<Board>, budget: 
             improver.best
         });
         attempts.sort_by_key(|attempt| attempt.cost);
-        // The worst board makes way for the best, in another frame if its larger patch now shows a better one.
+        // The worst board makes way for the best, in another frame if its larger patch now shows a better
+        // one.
         let best = &attempts[0];
         let reframed = (frame == Frame::Unknown && round % 2 == 0)
             .then(|| fit_frames(table, std::slice::from_ref(&best.board), frame, budget));

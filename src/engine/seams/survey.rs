@@ -91,7 +91,8 @@ pub(crate) fn likely_overlap(tiles: &dyn Tiles, most: usize, budget: &Budget) ->
         .map_or(0, |(overlap, _)| overlap)
 }
 
-/// For a sample of the edges at `seams`: how the edge's partner lies, of all eight ways, if it has a clear one.
+/// For a sample of the edges at `seams`: how the edge's partner lies, of all eight ways, if it has a clear
+/// one.
 pub(crate) fn likely_orientations(
     tiles: &dyn Tiles,
     overlap: usize,

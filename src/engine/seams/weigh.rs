@@ -56,7 +56,8 @@ impl Table {
         }
     }
 
-    /// Fills in the raw cost of each host with the later guests. Gives each edge's cost with its mirror image.
+    /// Fills in the raw cost of each host with the later guests. Gives each edge's cost with its mirror
+    /// image.
     fn fill(&mut self, reader: Reader, progress: Range<f64>, budget: &Budget) -> Vec<i16> {
         let (tiles, row_length, orientations) = (self.tiles, self.row_length(), &self.orientations);
         let guests = reader.guests(orientations.iter().any(|way| way.is_flipped()), budget);

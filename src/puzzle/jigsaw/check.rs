@@ -1,4 +1,5 @@
-//! Measures a rebuilt picture against the original. It looks at pixels alone, and shares nothing with the search.
+//! Measures a rebuilt picture against the original. It looks at pixels alone, and shares nothing with the
+//! search.
 //!
 //! Each rebuilt tile is traced to the original tile, in any of its eight orientations, that it looks most
 //! like. Tiles that look the same are the same here, since no one could tell them apart. After lossy

@@ -129,7 +129,8 @@ impl Exact {
         let outcome = tiles::solve(&Problem { size, clues, ..self.problem.clone() }, Goal::Any, &own);
         budget.add_steps(own.steps());
         let board = Board { size, cells: outcome.solved()?.into_iter().map(Some).collect() };
-        // The engine knows only square tiles that turn freely, so it may give the whole board turned a quarter.
+        // The engine knows only square tiles that turn freely, so it may give the whole board turned a
+        // quarter.
         let is_allowed = |board: &Board| {
             board.cells.iter().flatten().all(|placed| self.orientations.contains(&placed.orientation))
         };

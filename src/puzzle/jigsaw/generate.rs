@@ -64,7 +64,8 @@ impl Shuffled {
     }
 }
 
-/// Cuts `picture` and shuffles the tiles. A seed gives the same puzzle on every platform and in every release.
+/// Cuts `picture` and shuffles the tiles. A seed gives the same puzzle on every platform and in every
+/// release.
 ///
 /// # Errors
 /// If no tile fits, the overlap is as large as a tile, or there would be too many tiles.

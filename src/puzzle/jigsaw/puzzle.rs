@@ -1,4 +1,5 @@
-//! Makes a puzzle of pictures: cuts a sheet, brings tiles to one shape and color type, and refuses what can't be.
+//! Makes a puzzle of pictures: cuts a sheet, brings tiles to one shape and color type, and refuses what can't
+//! be.
 
 use rustc_hash::FxHashMap;
 
@@ -116,7 +117,8 @@ fn sheet_lattice(sheet: &Picture, tile: Option<Size>) -> Result<Lattice, Error> 
     Ok(lattice)
 }
 
-/// The size of all tiles, once oblong ones are turned one way. The tile at fault is one that is in a minority.
+/// The size of all tiles, once oblong ones are turned one way. The tile at fault is one that is in a
+/// minority.
 fn common_size(tiles: &[Picture], options: &Options) -> Result<Size, Error> {
     let mut counts = FxHashMap::<_, usize>::default();
     tiles.iter().for_each(|tile| *counts.entry(tile.size()).or_default() += 1);

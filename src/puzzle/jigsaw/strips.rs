@@ -53,7 +53,8 @@ fn bands(tile: &Picture, side: Side, clockwise: bool, samples: usize) -> impl It
     })
 }
 
-/// The overlap at which most sides match one other tile exactly, if there is one. Only `given` is tried, if any.
+/// The overlap at which most sides match one other tile exactly, if there is one. Only `given` is tried, if
+/// any.
 pub(super) fn lossless_overlap(tiles: &[Picture], given: Option<usize>, budget: &Budget) -> Option<usize> {
     let size = tiles[0].size();
     let deepest = given.unwrap_or(size.width.min(size.height) - 1);

@@ -9,7 +9,8 @@ use crate::grid::{Orientation, Size};
 const SAMPLES: usize = 61;
 
 /// In order: the way that gives the size asked for, that leaves nearly all tiles unturned, that gives the
-/// shapes of the input, that has the light at the top (most pictures being wide), and that mirrors the fewest tiles.
+/// shapes of the input, that has the light at the top (most pictures being wide), and that mirrors the fewest
+/// tiles.
 pub(super) fn best_way(puzzle: &Puzzle, tiles: &dyn Tiles, board: &Board) -> Orientation {
     let (options, tile) = (&puzzle.options, puzzle.tile_size());
     let brightness: Vec<i64> = (0..tiles.count())

@@ -20,7 +20,8 @@ pub fn name(path: &Path) -> String {
     if is_standard_stream(path) { "<stdin>".into() } else { path.display().to_string() }
 }
 
-/// The pictures among `paths`: files in the order given, and the files of a folder in the order of their names.
+/// The pictures among `paths`: files in the order given, and the files of a folder in the order of their
+/// names.
 pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     match paths {
         [] => return Ok(vec!["-".into()]),
@@ -64,13 +65,15 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     Ok(pictures)
 }
 
-/// Whether a file is named like a picture or starts like one. One that is only named so is damaged, not stray.
+/// Whether a file is named like a picture or starts like one. One that is only named so is damaged, not
+/// stray.
 fn is_picture(path: &Path) -> bool {
     let start = || File::open(path).and_then(|file| read_up_to(file, SIGNATURE_BYTES));
     format_of(path).is_some() || start().is_ok_and(|start| Format::from_signature(&start).is_some())
 }
 
-/// A key that puts `tile2` before `tile10`: the name's runs of digits, by length first, and what lies between.
+/// A key that puts `tile2` before `tile10`: the name's runs of digits, by length first, and what lies
+/// between.
 fn natural_order(path: &Path) -> Vec<(usize, Vec<u8>)> {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
     let key = |run: &[u8]| match run[0] {
