@@ -19,6 +19,7 @@ use crate::grid::{Orientation, Side, Size};
 
 /// Small repairs are cheap, so a board with any poor seam gets this many in a round at least.
 const FEWEST_TRIES: usize = 100;
+const NARROW: usize = 4;
 
 /// A board and its cost.
 #[derive(Clone)]
@@ -91,7 +92,9 @@ impl Improver<'_> {
                 seed.cells[across] = forced.map(|&placed| Placed { orientation, ..placed });
             }
             let style = Style { whim: self.scale(9), ..Style::default() };
-            self.offer(&seed, style);
+            // A repair can clear a whole end of a narrow board, and then the frame may float.
+            let is_narrow = size.width.min(size.height) <= NARROW;
+            self.offer(&if is_narrow { seed.trimmed() } else { seed }, style);
         }
     }
 
