@@ -18,7 +18,7 @@ pub enum Goal {
 #[must_use]
 #[non_exhaustive]
 pub enum Outcome<A> {
-    /// An answer that is proven to meet the [`Goal`].
+    /// An answer that is proven to meet the [`Goal`]. A jigsaw has no proof, and says how sure it is.
     Solved(A),
     /// It is proven that no answer exists.
     NoSolution,

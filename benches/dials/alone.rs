@@ -7,9 +7,8 @@ use ninefold::{Goal, Size, Solvable, lights, rubiks_clock};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::tools::{
-    Equations, Report, board_text, file_of, ninefold, scrambled, time, timed, timed_command, timed_solve,
-};
+use crate::common::{Report, file_of, ninefold, time, timed};
+use crate::tools::{Equations, board_text, scrambled, timed_command, timed_solve};
 
 /// The proven shortest answer on every square board up to 78x78, on one thread.
 pub fn squares(report: &mut Report) {

@@ -3,14 +3,14 @@
 //! Every answer is checked. A peer that is not installed is skipped, and a missed target fails the run.
 
 mod alone;
+#[path = "../common/mod.rs"]
+mod common;
 mod peers;
 mod tools;
 
 use std::process::ExitCode;
 
-use tools::Report;
-
-type Section = (&'static str, fn(&mut Report));
+use common::Section;
 
 const SECTIONS: [Section; 8] = [
     ("squares", alone::squares),
@@ -24,14 +24,5 @@ const SECTIONS: [Section; 8] = [
 ];
 
 fn main() -> ExitCode {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let mut report = Report::default();
-    for (name, section) in SECTIONS {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            println!("\n{name}");
-            section(&mut report);
-        }
-    }
-    println!("\ntargets missed: {}", report.missed);
-    ExitCode::from(u8::from(report.missed > 0))
+    common::run_sections(&SECTIONS)
 }

@@ -5,10 +5,8 @@ use std::process::Command;
 
 use ninefold::{Goal, Solvable, lights};
 
-use crate::tools::{
-    Equations, Report, board_text, file_of, ninefold, scrambled, time, timed, timed_command, timed_solve,
-    with_states,
-};
+use crate::common::{Report, file_of, ninefold, time, timed};
+use crate::tools::{Equations, board_text, scrambled, timed_command, timed_solve, with_states};
 
 const CP_SAT_SECONDS: &str = "10";
 

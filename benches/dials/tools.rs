@@ -1,55 +1,12 @@
-//! Puzzles, timing and the table of results.
+//! Puzzles to time, and ways to time them.
 
-use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use ninefold::{Budget, Goal, Size, Solvable, dials, lights};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-#[derive(Default)]
-pub struct Report {
-    pub missed: usize,
-}
-
-impl Report {
-    pub fn figure(&self, name: &str, figure: &str) {
-        println!("  {name:<44} {figure}");
-    }
-
-    pub fn target(&mut self, name: &str, figure: &str, target: &str, is_met: bool) {
-        self.missed += usize::from(!is_met);
-        self.figure(name, &format!("{figure}  [{target}: {}]", if is_met { "met" } else { "MISSED" }));
-    }
-
-    pub fn within(&mut self, name: &str, seconds: f64, most: f64) {
-        self.target(name, &time(seconds), &time(most), seconds <= most);
-    }
-
-    pub fn beside(&mut self, name: &str, ours: f64, theirs: f64, least_ratio: f64) {
-        let figure = format!("{} against {}: {:.0}x", time(ours), time(theirs), theirs / ours);
-        self.target(name, &figure, &format!("{least_ratio}x"), theirs / ours >= least_ratio);
-    }
-}
-
-pub fn time(seconds: f64) -> String {
-    if seconds < 1.0 { format!("{:.3} ms", 1e3 * seconds) } else { format!("{seconds:.2} s") }
-}
-
-/// The median seconds of as many runs as fit half a second, up to 25, and the last result.
-pub fn timed<R>(mut run: impl FnMut() -> R) -> (f64, R) {
-    let mut times = Vec::new();
-    loop {
-        let started = Instant::now();
-        let result = run();
-        times.push(started.elapsed().as_secs_f64());
-        if times.len() == 25 || times.iter().sum::<f64>() > 0.5 {
-            times.sort_by(f64::total_cmp);
-            return (times[times.len() / 2], result);
-        }
-    }
-}
+use crate::common::timed;
 
 /// Times a search on so many threads, and checks its answer against the rules.
 pub fn timed_solve<P: Solvable>(puzzle: &P, goal: Goal, threads: usize) -> (f64, P::Answer) {
@@ -59,21 +16,9 @@ pub fn timed_solve<P: Solvable>(puzzle: &P, goal: Goal, threads: usize) -> (f64,
     (seconds, answer)
 }
 
-pub fn ninefold(arguments: &str, file: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    command.args(arguments.split(' ')).arg(file);
-    command
-}
-
 /// Times a whole command that must succeed, with its output thrown away.
 pub fn timed_command(mut command: Command) -> f64 {
     timed(|| assert!(command.stdout(Stdio::null()).status().unwrap().success())).0
-}
-
-pub fn file_of(text: &str) -> tempfile::TempPath {
-    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    std::fs::write(&path, text).unwrap();
-    path
 }
 
 pub fn with_states(states: u8) -> lights::Options {

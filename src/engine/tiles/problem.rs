@@ -53,7 +53,8 @@ pub(crate) type Edges = [Color; 4];
 /// The edges after some clockwise quarter turns.
 #[inline]
 pub(super) fn turned(edges: Edges, turns: u8) -> Edges {
-    std::array::from_fn(|side| edges[(side + 4 - usize::from(turns)) % 4])
+    let at = |side: usize| edges[(side + 4 - usize::from(turns)) % 4];
+    [at(0), at(1), at(2), at(3)]
 }
 
 /// A tile's place in the input, from 0.

@@ -128,6 +128,7 @@ impl Stock {
         self.members.get(class.index())
     }
 
+    #[inline]
     pub(super) fn poses_of(&self, class: ClassId) -> impl Iterator<Item = Pose> + Clone {
         Orientation::first(self.ways).map(move |way| Pose::new(class, way)).filter(|&pose| self.is_pose(pose))
     }

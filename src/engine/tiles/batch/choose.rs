@@ -10,15 +10,19 @@ use super::super::stock::{ClassId, Pose};
 use super::super::task::Facing;
 use super::descend::Position;
 use super::kernel::Moves;
-use super::order::{CORNERS, Model, narrowest, sorted};
+use super::model::Model;
+use super::order::{narrowest, orders, usual};
+use super::outline::Growth;
 use super::pieces::{Block, PieceId};
 use super::plan::{Planner, Segment};
 use super::probe::{Estimate, MAX_CROWD, Probe};
-use crate::grid::{Orientation, Side};
+use crate::grid::{Orientation, Side, Size};
 
 /// The share of the search's expected time that a round of probes may take, and the most in any case.
 const ROUND_SHARE: f64 = 0.01;
 const MAX_ROUND_COST: f64 = 3e7;
+/// A smaller crowd dies out too often to tell candidates apart.
+const MIN_CROWD: usize = 64;
 /// A search this cheap is not worth a second thought.
 const CHEAP: f64 = 3e5;
 
@@ -57,11 +61,11 @@ impl Strategy {
         let (model, mut probe) = (Model::new(planner), Probe::new(planner));
         let needed = (wanted * planner.task.symmetries().len() as f64 / model.solutions().min(1e300))
             .clamp(1e-300, 1.0);
-        let mut field = anchored(planner);
-        let mut best = Self::from_corner(planner, &plain_orders(planner, CORNERS[0])[0]).swap_remove(0);
-        best.probe(&mut probe, 32);
+        let mut field = anchored(planner, Growth::SQUARE, &anchors(planner));
+        let mut best = Self::from_corner(planner, &usual(planner.task)).swap_remove(0);
+        best.probe(&mut probe, MIN_CROWD);
         if let Some(likeliest) = field.first_mut() {
-            likeliest.probe(&mut probe, 32);
+            likeliest.probe(&mut probe, MIN_CROWD);
             if likeliest.estimate.cost < best.estimate.cost {
                 std::mem::swap(likeliest, &mut best);
             }
@@ -73,6 +77,12 @@ impl Strategy {
             let orders = orders(planner, &model, round_cost, field.is_empty());
             field.extend(orders.iter().flat_map(|order| Self::from_corner(planner, order)));
             best = tournament(best, field, needed, &mut probe);
+            let anchor = best
+                .anchor
+                .filter(|_| planner.task.stock.rim.is_none() && best.estimate.cost * needed > 30.0 * CHEAP);
+            let regrown = growths(planner.task.stock.size)
+                .flat_map(|growth| anchored(planner, growth, anchor.as_slice()));
+            best = tournament(best, regrown.collect(), needed, &mut probe);
         }
         Self { needed, ..best }
     }
@@ -112,7 +122,7 @@ impl Strategy {
 
     /// The ways to use an order that starts in a corner. A corner tile of a frame can be the anchor:
     /// its pose says which corner it is in, and the order is turned to start there.
-    pub(super) fn from_corner(planner: &Planner<'_>, order: &[usize]) -> Vec<Self> {
+    fn from_corner(planner: &Planner<'_>, order: &[usize]) -> Vec<Self> {
         let (task, size) = (planner.task, planner.task.stock.size);
         let fits = |pose: Pose, cell: usize| {
             let facing = |side| task.facing(cell, side);
@@ -143,9 +153,9 @@ impl Strategy {
     }
 
     fn probe(&mut self, probe: &mut Probe<'_>, crowd: usize) {
-        self.estimate = Estimate::default();
+        self.estimate = Estimate { crowd, ..Estimate::default() };
         for root in &self.roots {
-            let Estimate { steps, cost, spent } = probe.estimate(root.position(), &root.state, crowd);
+            let Estimate { steps, cost, spent, .. } = probe.estimate(root.position(), &root.state, crowd);
             self.estimate.steps += steps;
             self.estimate.cost += cost;
             self.estimate.spent += spent;
@@ -166,65 +176,43 @@ fn anchor_root(planner: &Planner<'_>, (segment, state): &Plan, pose: Pose, weigh
     (moves.count == 1).then(|| Root { segment: Arc::clone(segment), first: Some(piece), state, weight })
 }
 
-/// Growth from each tile that can be an anchor, those with the fewest mates first.
-pub(super) fn anchored(planner: &Planner<'_>) -> Vec<Strategy> {
+/// The tiles that growth can start from, those with the fewest mates first.
+fn anchors(planner: &Planner<'_>) -> Vec<ClassId> {
     let task = planner.task;
     let mut anchors: Vec<ClassId> = task.anchors().filter(|_| task.stock.rim.is_none()).collect();
-    let Some((segment, state)) = anchors.first().and_then(|_| planner.anchored()) else { return Vec::new() };
-    let plan = (Arc::new(segment), state);
     anchors.sort_by_cached_key(|&class| {
         let [top, right, bottom, left] = task.mates(Pose::upright(class));
         (top + bottom) * (left + right)
     });
-    let roots = |class| {
-        task.anchor_poses(class)
-            .into_iter()
-            .filter_map(|(pose, weight)| anchor_root(planner, &plan, pose, weight))
+    anchors
+}
+
+/// Growth from each of these anchors.
+fn anchored(planner: &Planner<'_>, growth: Growth, anchors: &[ClassId]) -> Vec<Strategy> {
+    let Some((segment, state)) = anchors.first().and_then(|_| planner.anchored(growth)) else {
+        return Vec::new();
     };
-    anchors.into_iter().map(|class| Strategy::new(roots(class).collect(), Some(class))).collect()
+    let plan = (Arc::new(segment), state);
+    let root = |(pose, weight)| anchor_root(planner, &plan, pose, weight);
+    let strategy = |&class| {
+        Strategy::new(planner.task.anchor_poses(class).into_iter().filter_map(root).collect(), Some(class))
+    };
+    anchors.iter().map(strategy).collect()
 }
 
-/// Growing squares, or with a colored rim whole lines: each way round, the usual best first.
-fn plain_orders(planner: &Planner<'_>, corner: Orientation) -> [Vec<usize>; 2] {
-    let task = planner.task;
-    let is_wide = task.stock.size.width > task.stock.size.height;
-    [is_wide, !is_wide].map(|swap| {
-        sorted(task, corner, |x, y| {
-            let (x, y) = if swap { (y, x) } else { (x, y) };
-            if task.stock.rim.is_some() { (0, y, x) } else { (x.max(y), y, x) }
-        })
-    })
+/// The other ways to grow. A square of half the board is the largest that needs no second halving.
+fn growths(size: Size) -> impl Iterator<Item = Growth> {
+    let half = size.width.min(size.height).div_ceil(2) as i32;
+    [half, half + 1].into_iter().flat_map(|square| [0, 1].map(|lead| Growth { lead, square }))
 }
 
-/// The orders worth trying in a round of this cost.
-pub(super) fn orders(
-    planner: &Planner<'_>,
-    model: &Model,
-    round_cost: f64,
-    is_alone: bool,
-) -> Vec<Vec<usize>> {
-    let (task, size) = (planner.task, planner.task.stock.size);
-    let cells = size.cells() as f64;
-    // Where tiles turn and nothing is fixed, one corner is like another.
-    let corners = if task.stock.ways > 1 && !task.has_clues() { &CORNERS[..1] } else { &CORNERS[..] };
-    let affordable = (round_cost / (2_000.0 * cells)) as usize + usize::from(is_alone);
-    let beam = ((round_cost / (300.0 * cells * corners.len() as f64)) as usize).min(2_000);
-    let mut orders = Vec::new();
-    for &corner in corners.iter().take(affordable) {
-        orders.extend(plain_orders(planner, corner));
-        if beam >= 4 && (is_alone || beam >= 32) && size.width + size.height < 128 {
-            let order = model.best_order(corner, beam);
-            if size.width == size.height && corner == CORNERS[0] && !task.has_clues() {
-                orders.push(
-                    order.iter().map(|&cell| Orientation::new(3, true).move_cell(size, cell)).collect(),
-                );
-            }
-            orders.push(order);
-        }
-    }
-    orders.sort_unstable();
-    orders.dedup();
-    orders
+#[cfg(test)]
+pub(super) fn every_strategy(planner: &Planner<'_>) -> Vec<Strategy> {
+    let (orders, anchors) = (orders(planner, &Model::new(planner), 1e6, true), anchors(planner));
+    let growths = growths(planner.task.stock.size).chain([Growth::SQUARE]);
+    let grown =
+        growths.zip(anchors.chunks(1).cycle()).flat_map(|(growth, anchor)| anchored(planner, growth, anchor));
+    grown.chain(orders.iter().flat_map(|order| Strategy::from_corner(planner, order))).collect()
 }
 
 fn round_cost(best: Estimate, needed: f64) -> f64 {
@@ -232,11 +220,12 @@ fn round_cost(best: Estimate, needed: f64) -> f64 {
 }
 
 fn tournament(first: Strategy, mut field: Vec<Strategy>, needed: f64, probe: &mut Probe<'_>) -> Strategy {
-    let (mut crowd, mut leader) = (32, first.estimate);
+    let mut leader = first.estimate;
     field.push(first);
     while field.len() > 1 {
-        let affordable = crowd as f64 * round_cost(leader, needed) / (leader.spent * field.len() as f64);
-        crowd = (affordable as usize).clamp(crowd, MAX_CROWD);
+        let affordable =
+            leader.crowd as f64 * round_cost(leader, needed) / (leader.spent * field.len() as f64);
+        let crowd = (affordable as usize).clamp(MIN_CROWD, MAX_CROWD);
         field.iter_mut().for_each(|strategy| strategy.probe(probe, crowd));
         field.sort_by(|a, b| a.estimate.cost.total_cmp(&b.estimate.cost));
         leader = field[0].estimate;

@@ -3,7 +3,7 @@
 //! A depth-first search spends its time on mispredicted branches. This one expands the same tree a batch
 //! at a time, with no branch that depends on the data. The files, in the order that work flows:
 //!
-//! - `order` and `choose` find the order of cells that gives the smallest tree, by `probe`'s estimates;
+//! - `order` and `model` propose orders of cells, and `choose` picks the smallest tree by `probe`'s estimates;
 //! - `plan` turns an order into steps over packed states, with `pieces`, `outline` and `tables`;
 //! - `ledger` and `pattern` drop states that the rim rules out;
 //! - `kernel` (and `avx2`) take a batch through one step, and `descend` takes it down the tree;
@@ -20,6 +20,7 @@ mod jobs;
 mod kernel;
 mod ledger;
 mod memo;
+mod model;
 mod order;
 mod outline;
 mod pattern;
@@ -35,6 +36,6 @@ pub(super) mod testing;
 pub(super) use choose::Strategy;
 pub(super) use dive::dive;
 pub(super) use memo::Memo;
-pub(super) use order::Model;
+pub(super) use model::Model;
 pub(super) use plan::Planner;
 pub(super) use run::Run;

@@ -1,25 +1,17 @@
-//! Orders in which to fill a board from a corner.
-//!
-//! In all of them the filled cells form a staircase, so no cell has more than two placed neighbors.
-//! If colors fell at random, the number of ways to fill a staircase would depend on its shape alone.
-//! The order with the smallest tree is then a shortest path through the shapes, which a beam search finds.
+//! Orders in which to fill a board from a corner. In all of them the filled cells form a staircase, so no
+//! cell has more than two placed neighbors.
 
-use rustc_hash::FxHashMap;
-
-use super::super::task::{Facing, Task};
+use super::super::task::Task;
+use super::model::Model;
 use super::plan::Planner;
-use crate::grid::{Orientation, Side, Size};
+use crate::grid::Orientation;
 
 /// The four ways to bring a corner to the top left that keep rows as rows.
-pub(super) const CORNERS: [Orientation; 4] =
+const CORNERS: [Orientation; 4] =
     [Orientation::UPRIGHT, Orientation::new(0, true), Orientation::new(2, false), Orientation::new(2, true)];
 
 /// The empty cells from one corner, sorted by `key` of their column and row as seen from there.
-pub(super) fn sorted<K: Ord>(
-    task: &Task<'_>,
-    corner: Orientation,
-    key: impl Fn(usize, usize) -> K,
-) -> Vec<usize> {
+fn sorted<K: Ord>(task: &Task<'_>, corner: Orientation, key: impl Fn(usize, usize) -> K) -> Vec<usize> {
     let size = task.stock.size;
     let mut cells: Vec<usize> =
         (0..size.cells()).filter(|&cell| task.is_empty(corner.move_cell(size, cell))).collect();
@@ -36,162 +28,59 @@ pub(super) fn narrowest(task: &Task<'_>) -> Vec<usize> {
     if width <= height { rows } else { sorted(task, CORNERS[0], |x, y| (x, y)) }
 }
 
-/// The expected number of ways to fill cells, if colors fell at random.
-pub(in super::super) struct Model {
-    size: Size,
-    /// The kind of each cell, or `None` for a clue. Cells of a kind have the same surroundings.
-    kind_of: Vec<Option<usize>>,
-    kinds: Vec<Kind>,
-    /// The tiles in each pool. A frame keeps corner, rim and inner tiles apart.
-    pools: [f64; 5],
+/// A growing square until it is `square` across, and then whole lines: rows, or columns if `is_swapped`.
+fn square_then_lines(task: &Task<'_>, corner: Orientation, square: usize, is_swapped: bool) -> Vec<usize> {
+    sorted(task, corner, |x, y| {
+        let (x, y) = if is_swapped { (y, x) } else { (x, y) };
+        if y < square { (0, x.max(y), y, x) } else { (1, 0, y, x) }
+    })
 }
 
-struct Kind {
-    pool: usize,
-    /// The different poses that fit, and the same with each counted once a copy.
-    poses: f64,
-    tiles: f64,
-    /// For each side and color code, the share of the poses that show it, and that need it.
-    shows: [Vec<f64>; 4],
-    needs: [Vec<f64>; 4],
+/// Without a frame a growing square is far better than lines, and with one lines are a little better.
+fn usual_square(task: &Task<'_>) -> usize {
+    if task.stock.rim.is_some() { 0 } else { usize::MAX }
 }
 
-/// A staircase.
-#[derive(Clone, Copy)]
-struct Shape {
-    /// Its outline from the bottom left to the top right: a 1 for each step up, a 0 for each step right.
-    outline: u128,
-    used: [u16; 5],
-    ways: f64,
-    tree: f64,
-    parent: u32,
-    last_cell: u32,
+/// The order that is best most often.
+pub(super) fn usual(task: &Task<'_>) -> Vec<usize> {
+    square_then_lines(task, CORNERS[0], usual_square(task), task.stock.size.width > task.stock.size.height)
 }
 
-impl Model {
-    pub(in super::super) fn new(planner: &Planner<'_>) -> Self {
-        let task = planner.task;
-        let mut model =
-            Self { size: task.stock.size, kind_of: Vec::new(), kinds: Vec::new(), pools: [0.0; 5] };
-        let mut ids = FxHashMap::default();
-        for cell in 0..model.size.cells() {
-            let kind = task.is_empty(cell).then(|| {
-                let rim_sides =
-                    Side::ALL.iter().filter(|&&side| model.size.neighbor(cell, side).is_none()).count();
-                let pool = if task.is_framed() { rim_sides } else { 0 };
-                model.pools[pool] += 1.0;
-                let around = Side::ALL.map(|side| task.facing(cell, side));
-                *ids.entry(around).or_insert_with(|| {
-                    model.kinds.push(Kind::new(planner, around, pool));
-                    model.kinds.len() - 1
-                })
-            });
-            model.kind_of.push(kind);
+/// The orders worth trying in a round of this cost. `is_alone` if no anchor competes with them.
+pub(super) fn orders(
+    planner: &Planner<'_>,
+    model: &Model,
+    round_cost: f64,
+    is_alone: bool,
+) -> Vec<Vec<usize>> {
+    let (task, size) = (planner.task, planner.task.stock.size);
+    let cells = size.cells() as f64;
+    // Where tiles turn and nothing is fixed, one corner is like another.
+    let corners = if task.stock.ways > 1 && !task.has_clues() { &CORNERS[..1] } else { &CORNERS[..] };
+    let affordable = (round_cost / (2_000.0 * cells)) as usize + usize::from(is_alone);
+    let beam = ((round_cost / (300.0 * cells * corners.len() as f64)) as usize).min(200);
+    let mut squares = vec![usual_square(task)];
+    squares.extend((affordable > corners.len()).then_some(size.width.min(size.height) / 2 + 1));
+    let mut orders = Vec::new();
+    for &corner in corners.iter().take(affordable) {
+        for &square in &squares {
+            orders
+                .extend([false, true].map(|is_swapped| square_then_lines(task, corner, square, is_swapped)));
         }
-        model
-    }
-
-    /// The chance that a cell's tile meets the one across `side`; 1 if that is no empty cell.
-    fn chance(&self, cell: usize, side: Side) -> f64 {
-        let other = self.size.neighbor(cell, side).and_then(|other| self.kind_of[other]);
-        let Some((own, other)) = self.kind_of[cell].zip(other) else { return 1.0 };
-        let shown = &self.kinds[other].shows[side.opposite() as usize];
-        self.kinds[own].needs[side as usize].iter().zip(shown).map(|(needs, shows)| needs * shows).sum()
-    }
-
-    /// The poses that could go in a cell, neighbors aside, once some tiles are used.
-    fn choices(&self, kind: &Kind, used: [u16; 5]) -> f64 {
-        let pool = self.pools[kind.pool];
-        (kind.tiles * (pool - f64::from(used[kind.pool])) / pool).min(kind.poses)
-    }
-
-    pub(in super::super) fn solutions(&self) -> f64 {
-        let (mut used, mut ways) = ([0; 5], 1.0);
-        for (cell, kind) in
-            self.kind_of.iter().enumerate().filter_map(|(cell, kind)| Some((cell, &self.kinds[(*kind)?])))
-        {
-            ways *= self.choices(kind, used) * self.chance(cell, Side::Top) * self.chance(cell, Side::Left);
-            used[kind.pool] += 1;
-        }
-        ways
-    }
-
-    /// The order from this corner with the smallest expected tree, of those that a beam this wide finds.
-    pub(super) fn best_order(&self, corner: Orientation, beam: usize) -> Vec<usize> {
-        let Size { width, height } = self.size;
-        let cells: Vec<usize> =
-            (0..self.size.cells()).map(|cell| corner.move_cell(self.size, cell)).collect();
-        let toward = |sides: [Side; 2], end: usize| sides[usize::from(end > 0)];
-        let (up, left) = (
-            toward([Side::Top, Side::Bottom], cells[0] / width),
-            toward([Side::Left, Side::Right], cells[0] % width),
-        );
-        let fits: Vec<f64> =
-            cells.iter().map(|&cell| self.chance(cell, up) * self.chance(cell, left)).collect();
-
-        let empty =
-            Shape { outline: (1 << height) - 1, used: [0; 5], ways: 1.0, tree: 0.0, parent: 0, last_cell: 0 };
-        let (mut shapes, mut level, mut places) = (vec![empty], 0..1, FxHashMap::default());
-        for _ in 0..cells.len() {
-            let mut next: Vec<Shape> = Vec::new();
-            places.clear();
-            for (parent, shape) in level.clone().zip(&shapes[level.clone()]) {
-                // A cell fits wherever the outline goes up and then right.
-                let mut notches = shape.outline & !(shape.outline >> 1) & ((1 << (width + height - 1)) - 1);
-                while notches != 0 {
-                    let at = notches.trailing_zeros() as usize;
-                    notches &= notches - 1;
-                    let climbed = (shape.outline & ((1 << at) - 1)).count_ones() as usize;
-                    let cell = (height - 1 - climbed) * width + at - climbed;
-                    let outline = shape.outline ^ (3 << at);
-                    let mut child =
-                        Shape { outline, parent: parent as u32, last_cell: cells[cell] as u32, ..*shape };
-                    if let Some(kind) = self.kind_of[cells[cell]].map(|kind| &self.kinds[kind]) {
-                        child.ways = (shape.ways * self.choices(kind, shape.used) * fits[cell]).min(1e300);
-                        child.tree += child.ways;
-                        child.used[kind.pool] += 1;
-                    }
-                    let place = *places.entry(outline).or_insert(next.len());
-                    match next.get_mut(place) {
-                        Some(rival) if child.tree < rival.tree => *rival = child,
-                        Some(_) => {}
-                        None => next.push(child),
-                    }
-                }
+        // The model knows nothing of looking ahead, so a narrow beam's order may beat a wide one's.
+        let beams = [8, beam]
+            .into_iter()
+            .filter(|&width| (8..=beam).contains(&width) && size.width + size.height < 128);
+        for order in beams.filter(|_| is_alone || beam >= 32).map(|beam| model.best_order(corner, beam)) {
+            if size.width == size.height && corner == CORNERS[0] && !task.has_clues() {
+                orders.push(
+                    order.iter().map(|&cell| Orientation::new(3, true).move_cell(size, cell)).collect(),
+                );
             }
-            // A shape's future costs about as much again as several levels like its last.
-            next.sort_unstable_by_key(|shape| ((shape.tree + 8.0 * shape.ways).to_bits(), shape.outline));
-            next.truncate(beam);
-            level = shapes.len()..shapes.len() + next.len();
-            shapes.append(&mut next);
+            orders.push(order);
         }
-        let path = std::iter::successors(Some(shapes[level.start]), |shape| {
-            (shape.parent > 0).then(|| shapes[shape.parent as usize])
-        });
-        let mut order: Vec<usize> =
-            path.map(|shape| shape.last_cell as usize).filter(|&cell| self.kind_of[cell].is_some()).collect();
-        order.reverse();
-        order
     }
-}
-
-impl Kind {
-    fn new(planner: &Planner<'_>, around: [Facing; 4], pool: usize) -> Self {
-        let (task, pieces) = (planner.task, &planner.pieces);
-        let zeros = [(); 4].map(|()| vec![0.0; pieces.colors()]);
-        let mut kind = Self { pool, poses: 0.0, tiles: 0.0, shows: zeros.clone(), needs: zeros };
-        for (piece, edges) in pieces.edges.iter().enumerate() {
-            if (0..4).all(|side| task.allows(around[side], edges[side])) {
-                kind.poses += 1.0;
-                kind.tiles += f64::from(task.copies[pieces.poses[piece].class().index()]);
-                for (side, &color) in edges.iter().enumerate() {
-                    kind.shows[side][usize::from(pieces.shows[piece][side])] += 1.0;
-                    pieces.code_of_mate(color).inspect(|&mate| kind.needs[side][usize::from(mate)] += 1.0);
-                }
-            }
-        }
-        let poses = kind.poses.max(1.0);
-        kind.shows.iter_mut().chain(&mut kind.needs).flatten().for_each(|share| *share /= poses);
-        kind
-    }
+    orders.sort_unstable();
+    orders.dedup();
+    orders
 }

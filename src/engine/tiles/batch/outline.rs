@@ -73,8 +73,21 @@ pub(super) fn cell_at([x, y]: Spot, spans: [Span; 2], width: usize) -> usize {
     (y + spans[1].first) as usize * width + (x + spans[0].first) as usize
 }
 
-/// The shorter axis of the filled rectangle, of those along which it doesn't yet span the board.
-pub(super) fn next_axis(filled: [[i32; 2]; 2], spans: [Span; 2]) -> Option<usize> {
-    let extent = |axis: usize| filled[axis][1] - filled[axis][0] + 1;
-    (0..2).filter(|&axis| extent(axis) < spans[axis].length).min_by_key(|&axis| extent(axis))
+/// How a rectangle grows from an anchor: as a square until it is `square` across, then along the `lead`
+/// axis to both rims, and then along the other.
+#[derive(Clone, Copy)]
+pub(super) struct Growth {
+    pub(super) lead: usize,
+    pub(super) square: i32,
+}
+
+impl Growth {
+    pub(super) const SQUARE: Self = Self { lead: 0, square: i32::MAX };
+
+    /// The axis along which the filled rectangle grows next; `None` if it spans the board.
+    pub(super) fn next_axis(self, filled: [[i32; 2]; 2], spans: [Span; 2]) -> Option<usize> {
+        let extent = |axis: usize| filled[axis][1] - filled[axis][0] + 1;
+        let open = [self.lead, 1 - self.lead].into_iter().filter(|&axis| extent(axis) < spans[axis].length);
+        open.min_by_key(|&axis| extent(axis).min(self.square))
+    }
 }

@@ -9,7 +9,7 @@ use super::super::span::{Span, Spot, across, bounds};
 use super::super::task::Task;
 use super::kernel::{Kernel, Step};
 use super::ledger::{Charge, LEDGER_BYTES, Ledger, ledgers};
-use super::outline::{Outline, Placement, Read, cell_at, next_axis};
+use super::outline::{Growth, Outline, Placement, Read, cell_at};
 use super::pattern::{PATTERN_BYTES, automaton, has_pattern};
 use super::pieces::{BLOCK, Block, Pieces};
 use super::tables::{Link, Surroundings, Table, affordable_links, lookahead};
@@ -41,6 +41,7 @@ pub(super) struct Segment {
     pub(super) steps: Vec<Step>,
     /// The number of blocks in a state.
     pub(super) blocks: usize,
+    growth: Growth,
     end: Outline,
     forks: OnceLock<Vec<Segment>>,
 }
@@ -87,12 +88,12 @@ impl<'a> Planner<'a> {
 
     /// A plan that grows a rectangle from an anchor, and its first state. It keeps no ledgers, since it
     /// meets the rim too late for them to help.
-    pub(super) fn anchored(&self) -> Option<(Segment, Vec<Block>)> {
+    pub(super) fn anchored(&self, growth: Growth) -> Option<(Segment, Vec<Block>)> {
         let (size, first_slot) = (self.task.stock.size, self.pieces.stock_bytes);
         let blocks = (first_slot + 2 * (size.width + size.height) + 2).div_ceil(BLOCK).next_power_of_two();
         let spans = [Span::anywhere(size.width), Span::anywhere(size.height)];
         let start = Outline { spans, spots: Vec::new(), slots: Vec::new(), first_slot };
-        (blocks <= MAX_BLOCKS).then(|| (self.grow(start, blocks), self.first_state(blocks)))
+        (blocks <= MAX_BLOCKS).then(|| (self.grow(start, growth, blocks), self.first_state(blocks)))
     }
 
     fn first_state(&self, blocks: usize) -> Vec<Block> {
@@ -109,12 +110,14 @@ impl<'a> Planner<'a> {
             if end.spots.len() == self.task.empty_cells {
                 return Vec::new();
             }
-            let axis =
-                next_axis(bounds(end.spots.iter().copied()), end.spans).expect("the board is not full");
+            let axis = segment
+                .growth
+                .next_axis(bounds(end.spots.iter().copied()), end.spans)
+                .expect("the board is not full");
             let fork = |half| {
                 let mut start = end.clone();
                 start.spans[axis] = half;
-                self.grow(start, segment.blocks)
+                self.grow(start, segment.growth, segment.blocks)
             };
             end.spans[axis].halves().map(fork).into()
         })
@@ -126,11 +129,11 @@ impl<'a> Planner<'a> {
         last.end.spots.iter().map(move |&spot| cell_at(spot, spans, width))
     }
 
-    /// Adds rows and columns to the rectangle, keeping it square, for as long as there is sure to be room.
-    fn grow(&self, start: Outline, blocks: usize) -> Segment {
+    /// Adds rows and columns to the rectangle for as long as there is sure to be room.
+    fn grow(&self, start: Outline, growth: Growth, blocks: usize) -> Segment {
         let mut spots = if start.spots.is_empty() { vec![[0, 0]] } else { Vec::new() };
         let mut filled = bounds(start.spots.iter().copied());
-        while let Some(axis) = next_axis(filled, start.spans) {
+        while let Some(axis) = growth.next_axis(filled, start.spans) {
             let ([low, high], room) = (&mut filled[axis], start.spans[axis].certain());
             let Some((end, step)) =
                 [(high, 1), (low, -1)].into_iter().find(|(end, step)| room.contains(&(**end + step)))
@@ -142,7 +145,7 @@ impl<'a> Planner<'a> {
             let strip = (from..=to).map(|along| if axis == 0 { [line, along] } else { [along, line] });
             if to >= -from { spots.extend(strip) } else { spots.extend(strip.rev()) }
         }
-        Segment { blocks, ..self.segment(start, &spots, false) }
+        Segment { blocks, growth, ..self.segment(start, &spots, false) }
     }
 
     fn segment(&self, mut outline: Outline, spots: &[Spot], keeps_ledgers: bool) -> Segment {
@@ -188,7 +191,7 @@ impl<'a> Planner<'a> {
                 .zip(transitions.into_iter().flatten())
                 .for_each(|(step, transition)| step.pattern = Some(transition));
         }
-        Segment { steps, blocks: 0, end: outline, forks: OnceLock::new() }
+        Segment { steps, blocks: 0, growth: Growth::SQUARE, end: outline, forks: OnceLock::new() }
     }
 }
 

@@ -20,6 +20,7 @@ pub(super) struct Estimate {
     pub(super) cost: f64,
     /// The time that this estimate took, in the same units.
     pub(super) spent: f64,
+    pub(super) crowd: usize,
 }
 
 pub(super) struct Probe<'p> {
@@ -44,7 +45,7 @@ impl<'p> Probe<'p> {
     /// The tree below these states, by a crowd of at most `crowd`.
     pub(super) fn estimate(&mut self, at: Position<'_>, states: &[Block], crowd: usize) -> Estimate {
         self.descend(at, states, 1.0, crowd);
-        std::mem::take(&mut self.total)
+        Estimate { crowd, ..std::mem::take(&mut self.total) }
     }
 
     fn descend(&mut self, at: Position<'_>, states: &[Block], mut weight: f64, crowd: usize) {

@@ -3,9 +3,8 @@
 
 use super::super::found::{Ending, Sink};
 use super::super::task::Task;
-use super::choose::{anchored, orders};
+use super::choose::every_strategy;
 use super::kernel::Kernel;
-use super::order::Model;
 use super::{Memo, Planner, Run, Strategy, dive};
 use crate::budget::Budget;
 use crate::shard::Shard;
@@ -20,10 +19,8 @@ pub(in super::super) fn check_every_plan(
     let Some(mut planner) = Planner::new(task) else { return assert_eq!(task.empty_cells, 0) };
     for kernel in [Kernel::Portable, Kernel::best()] {
         planner.kernel = kernel;
-        let orders = orders(&planner, &Model::new(&planner), 1e6, true);
-        let from_corners = orders.iter().flat_map(|order| Strategy::from_corner(&planner, order));
         let chosen = Strategy::choose(&planner, f64::INFINITY);
-        for strategy in anchored(&planner).into_iter().take(3).chain(from_corners).chain([chosen.clone()]) {
+        for strategy in every_strategy(&planner).into_iter().chain([chosen.clone()]) {
             check(&mut |sink| Run::new(&planner, &strategy, Shard::WHOLE, &budget).visit(true, sink));
         }
         check(&mut |sink| dive(&planner, &chosen, &budget, sink));

@@ -28,7 +28,7 @@ pub(super) fn fair_effort(task: &Task<'_>) -> u64 {
     let tiles = task.empty_cells as u64;
     match Density::of(task) {
         Density::Sparse if tiles > 16 => 100_000 * tiles,
-        _ => 3_000 + 8 * tiles * tiles.min(400),
+        _ => 3_000 + 2 * tiles * tiles.min(400),
     }
 }
 
@@ -143,6 +143,7 @@ impl Walk<'_> {
             }
             if self.spent > next_poll {
                 next_poll = self.spent + POLL_EVERY;
+                budget.add_steps(std::mem::take(&mut self.placements));
                 budget.report(Progress { done: share(self.done()), ..Progress::default() });
                 if budget.should_stop() {
                     return Ending::Stopped;
