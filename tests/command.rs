@@ -82,6 +82,12 @@ fn a_stopped_search_says_so() {
 }
 
 #[test]
+fn an_estimate_stops_too() {
+    let input = text(&Dice::new(1).tiles(100, 100, 30));
+    assert_eq!(run("count tetravex --estimate --time-limit 0", input).code, 3);
+}
+
+#[test]
 fn a_closed_pipe_is_quiet() {
     let mut child = spawn(&["solve", "tetravex", "--all"], &text(&Dice::new(1).tiles(6, 6, 2)));
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();

@@ -1,10 +1,12 @@
 //! Hard boards: beside a conventional backtracker, on two threads, and beside SAT and CP solvers.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use ninefold::{Budget, Goal, Solvable, edges, tetravex};
 
 use crate::common::boards::{Dice, text};
 use crate::common::{
-    Report, command, corpus, file_of, geometric_mean, ninefold, output, time, timed, timed_in_turns, verify,
+    Report, command, corpus, file_of, geometric_mean, ninefold, output, time, timed, timed_in_turns,
 };
 
 /// A peer's time is cut off here, so ratios are lower bounds.
@@ -62,6 +64,16 @@ pub fn threads(report: &mut Report) {
     }
 }
 
+/// Solving alone on one thread, which is what the peers are timed for.
+fn time_to_solve<P: Solvable>(file: &Path) -> f64 {
+    let puzzle =
+        P::read_cases(&std::fs::read_to_string(file).unwrap(), &Default::default()).unwrap().only().unwrap();
+    let budget = Budget::default().with_threads(1);
+    let (seconds, answer) = timed(|| puzzle.solve_with(Goal::Any, &budget).solved().unwrap());
+    assert!(puzzle.check_with(Some(&answer), Goal::Any, &budget).is_right());
+    seconds
+}
+
 pub fn beside_solvers(report: &mut Report) {
     let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
     let has_peers = std::process::Command::new(&python).args(["-c", "import ortools, pysat"]).output();
@@ -69,18 +81,20 @@ pub fn beside_solvers(report: &mut Report) {
         return report.figure("skipped", "needs PYTHON with benches/requirements.txt");
     }
     let mut ratios = [Vec::new(), Vec::new()];
-    let tetravex = [(6, 3), (6, 6), (6, 10), (7, 8), (7, 12), (8, 10), (8, 14)]
+    let upright = [(6, 3), (6, 6), (6, 10), (7, 8), (7, 12), (8, 10), (8, 14)]
         .map(|(side, colors)| ("tetravex", side, colors));
-    for (kind, side, colors) in
-        tetravex.into_iter().chain([("edges", 6, 6), ("edges", 7, 8), ("edges", 8, 11)])
-    {
+    for (kind, side, colors) in upright.into_iter().chain(
+        [(6, 5), (6, 6), (7, 6), (7, 8), (8, 8), (8, 11)].map(|(side, colors)| ("edges", side, colors)),
+    ) {
         let mut dice = Dice::new((100 * side + colors) as u64);
         let file = file_of(&match kind {
             "tetravex" => format!("1\n{}", text(&dice.tiles(side, side, colors))),
             _ => format!("{side} {side}\n{}", text(&dice.framed_tiles(side, colors))),
         });
-        verify(&format!("{kind} --any"), &file);
-        let [ours] = timed_in_turns([ninefold(&format!("solve {kind} --any --threads 1"), &file)]);
+        let ours = match kind {
+            "tetravex" => time_to_solve::<tetravex::Puzzle>(&file),
+            _ => time_to_solve::<edges::Puzzle>(&file),
+        };
         let mut figure = time(ours);
         for (peer, ratios) in ["cadical", "cp-sat"].into_iter().zip(&mut ratios) {
             let said = output(command(

@@ -7,6 +7,11 @@ use super::words::{Syntax, Words};
 /// What a spreadsheet writes in place of a value. These are damaged data, not comments.
 const CELL_ERRORS: [&str; 7] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
 
+fn is_never_comment(before: &str, from_hash: &str) -> bool {
+    let is_case_number = before.trim().eq_ignore_ascii_case("case");
+    is_case_number || CELL_ERRORS.iter().any(|error| from_hash.starts_with(error))
+}
+
 pub(super) fn is_line_break(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
@@ -115,6 +120,31 @@ impl<'a> Line<'a> {
         Some(&self.text[..self.source.offset(last) + last.len() - self.source.offset(self.text)])
     }
 
+    /// The spreadsheet column of each word: the commas, semicolons and tabs before it on its line.
+    pub(crate) fn columns(self) -> impl Iterator<Item = usize> {
+        let (source, mut column) = (self.source, 0);
+        let before = &source.text[..source.offset(self.text)];
+        let mut counted = before.len() - before.rsplit(is_line_break).next().unwrap_or_default().len();
+        self.words().map(move |word| {
+            column += source.text[counted..source.offset(word)].matches([',', ';', '\t']).count();
+            counted = source.offset(word);
+            column
+        })
+    }
+
+    /// The fields of the line. They may hold spaces if commas, semicolons or tabs part four or more.
+    pub(crate) fn fields(self) -> Vec<&'a str> {
+        let delimiter = [';', ',', '\t'].into_iter().find(|&delimiter| self.text.contains(delimiter));
+        let cells = delimiter.into_iter().flat_map(|delimiter| self.text.split(delimiter));
+        let cells: Vec<&str> = cells.filter_map(|cell| self.part(cell).trimmed()).collect();
+        let is_spaced_name =
+            |cell: &&'a str| self.part(cell).words().count() > 1 && cell.contains(char::is_alphabetic);
+        match cells.len() >= 4 && cells.iter().any(is_spaced_name) {
+            true => cells,
+            false => self.words().filter(|&word| word != "/").collect(),
+        }
+    }
+
     /// An error that points at the whole line.
     pub(crate) fn error(self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
         self.source.error(self.text.trim_end(), cause, remedy)
@@ -170,9 +200,8 @@ impl<'a> Lines<'a> {
     /// Where the comment begins: at the first `#`, or where that is data, at the last one after a space.
     fn comment_start(&self, line: &str) -> Option<usize> {
         let syntax = self.source.syntax;
-        let is_comment = |&at: &usize| {
-            (syntax.is_comment)(&line[at..]) && !CELL_ERRORS.iter().any(|error| line[at..].starts_with(error))
-        };
+        let is_comment =
+            |&at: &usize| (syntax.is_comment)(&line[at..]) && !is_never_comment(&line[..at], &line[at..]);
         let first = line.find('#')?;
         let later =
             line.as_bytes()[first..].windows(2).rposition(|pair| matches!(pair, [b' ' | b'\t', b'#']));

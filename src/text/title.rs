@@ -30,7 +30,15 @@ impl Line<'_> {
     /// Whether this is a heading that may also stand between cases, such as `Case 2:`.
     pub(crate) fn is_heading(self) -> bool {
         let last = self.words().last().unwrap_or_default();
-        last.ends_with(':') && self.words().next().is_some_and(is_prose) && self.words().count() <= 3
+        let is_marked = last.ends_with(':') || (self.is_numbered_case() && self.words().count() == 2);
+        is_marked && self.words().next().is_some_and(is_prose) && self.words().count() <= 3
+    }
+
+    /// Whether this begins as `Case 2` or `Test 2` does.
+    pub(crate) fn is_numbered_case(self) -> bool {
+        let is_label = |word: &str| ["case", "test"].iter().any(|label| label.eq_ignore_ascii_case(word));
+        self.words().next().is_some_and(is_label)
+            && self.text().contains(|character: char| character.is_ascii_digit())
     }
 
     /// Whether this is a heading within a puzzle, and not one for an answer that was pasted below it.

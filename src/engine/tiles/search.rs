@@ -50,7 +50,7 @@ pub(super) fn tally(task: &Task<'_>, enough: Option<BigUint>, shard: Shard, budg
     };
 
     let wanted = enough.as_ref().and_then(BigUint::to_f64).unwrap_or(f64::INFINITY);
-    let strategy = Strategy::choose(&planner, wanted);
+    let strategy = Strategy::choose(&planner, wanted, budget);
     match Memo::search(&planner, &strategy, enough, None, budget) {
         (_, Ending::GaveUp) => {
             let run = Run::new(&planner, &strategy, shard, budget);
@@ -76,7 +76,7 @@ pub(super) fn visit(
         return ending;
     }
     let strategy =
-        Strategy::choose(&planner, if wanted == usize::MAX { f64::INFINITY } else { wanted as f64 });
+        Strategy::choose(&planner, if wanted == usize::MAX { f64::INFINITY } else { wanted as f64 }, budget);
     if strategy.expects_plenty()
         && let Some(ending) = attempt(wanted, sink, |sink| dive(&planner, &strategy, budget, sink))
     {
@@ -112,21 +112,24 @@ pub(super) fn expects_thousands(task: &Task<'_>) -> bool {
     Planner::new(task).is_some_and(|planner| Model::new(&planner).solutions() > 1e3)
 }
 
-/// The tiles that a full search would place; `None` for a board too large to probe and too hard to walk.
-pub(crate) fn estimate(problem: &Problem) -> Option<f64> {
+/// The tiles that a full search would place. `None` if stopped, or for a board that is too large to probe
+/// and too hard to walk.
+pub(crate) fn estimate(problem: &Problem, budget: &Budget) -> Option<f64> {
     let stock = Stock::new(problem);
     let Some(task) = Task::new(&stock, &problem.clues) else { return Some(0.0) };
     let planner = Planner::new(&task);
     let done = Arc::new(AtomicU64::new(0));
-    let latest = Arc::clone(&done);
+    let (latest, outer) = (Arc::clone(&done), budget.clone());
     let budget = Budget::default()
+        .with_threads(budget.threads())
+        .with_stop(move || outer.should_stop())
         .with_progress(move |progress| latest.store(progress.done.to_bits(), Ordering::Relaxed));
-    let effort = walk_effort(&task, planner.as_ref()).min(walk::fair_effort(&task) + (1 << 24));
-    let ending = walk::search(&task, effort, &budget, &mut |_| ControlFlow::Continue(()));
-    match planner {
-        _ if ending == Ending::Exhausted => Some(budget.steps() as f64),
-        Some(planner) => Some(Strategy::choose(&planner, f64::INFINITY).measure(&planner)),
-        None => Some(budget.steps() as f64 / f64::from_bits(done.load(Ordering::Relaxed))),
-    }
-    .filter(|steps| steps.is_finite())
+    let effort = walk_effort(&task, planner.as_ref()).min((1 << 24) + 64 * task.empty_cells as u64);
+    let steps = match (walk::search(&task, effort, &budget, &mut |_| ControlFlow::Continue(())), planner) {
+        (Ending::Exhausted, _) => budget.steps() as f64,
+        (Ending::Stopped, _) => return None,
+        (_, Some(planner)) => Strategy::choose(&planner, f64::INFINITY, &budget).measure(&planner),
+        (_, None) => budget.steps() as f64 / f64::from_bits(done.load(Ordering::Relaxed)),
+    };
+    steps.is_finite().then_some(steps)
 }

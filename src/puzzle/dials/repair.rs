@@ -1,6 +1,6 @@
 //! Undoes what pasting does to TOML. Each character keeps its line and column, so errors still point true.
 
-use crate::text::{Source, Syntax};
+use crate::text::{Source, Syntax, parse_number};
 
 /// Makes plain spaces, quotes, minus signs and line breaks, and blanks out titles and Markdown fences.
 pub(super) fn repaired(text: &str, keys: &[&str]) -> String {
@@ -23,10 +23,12 @@ pub(super) fn repaired(text: &str, keys: &[&str]) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// A key that has lost its `=` is not a title.
+/// A key that has lost its `=`, or has a `:` for it, is not a title.
 fn is_title(line: &str, keys: &[&str]) -> bool {
     let first_word = line.split(|character: char| !character.is_alphabetic()).next().unwrap_or_default();
-    let is_key = keys.contains(&first_word) || first_word.eq_ignore_ascii_case("goal");
+    let has_value =
+        line[first_word.len()..].strip_prefix(':').is_some_and(|value| parse_number(value.trim()).is_some());
+    let is_key = keys.contains(&first_word) || first_word.eq_ignore_ascii_case("goal") || has_value;
     let is_prose = Source::new(line, Syntax::WORDS).lines().all(|line| line.is_title());
     is_prose && !is_key && (!line.contains(['=', '[']) || line.trim_end().bytes().all(|byte| byte == b'='))
 }

@@ -104,6 +104,18 @@ impl Palette {
         Ok((Self::Names(names), colors))
     }
 
+    /// A name that seems meant as a half, such as `fox head` or `-1`, but meets only itself.
+    pub(super) fn unmarked_half(&self) -> Option<&str> {
+        let Self::Names(names) = self else { return None };
+        let is_half = |word: &str| ["head", "tail", "top", "bottom", "front", "back"].contains(&word);
+        let seems_half = |name: &&str| {
+            name.starts_with(['+', '-'])
+                || name.ends_with(['+', '-'])
+                || name.split([' ', '-', '_', ':', '.']).skip(1).any(is_half)
+        };
+        names.iter().filter(|(_, halves)| halves.is_empty()).map(|(name, _)| name.as_str()).find(seems_half)
+    }
+
     /// The color that `word` names, if the file could have it.
     pub(super) fn color(&self, word: &str) -> Option<Color> {
         match self {

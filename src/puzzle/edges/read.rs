@@ -1,7 +1,7 @@
 //! Reads the lines of an edges file: titles, an optional size and header, and then a tile a line.
 
 use super::palette::Palette;
-use super::rows::{EDGES, Row, fields, is_packed, size_line, title_lines};
+use super::rows::{EDGES, Row, count_line, is_packed, size_line, title_lines};
 use crate::engine::tiles::Edges;
 use crate::grid::Size;
 use crate::puzzle::tiles::sides::{Header, SideOrder};
@@ -21,14 +21,13 @@ pub(super) struct Listing<'a> {
 
 pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_>, ReadError> {
     let source = Source::new(text, EDGES);
-    let all: Vec<Row<'_>> = source.lines_from(|_| true).map(|line| (line, fields(line))).collect();
+    let all: Vec<Row<'_>> = source.lines_from(|_| true).map(|line| (line, line.fields())).collect();
     let (mut size, mut header, mut rows) = (None, None, &all[..]);
     // A header may stand above the size line or below it.
     loop {
         let titles;
         (titles, rows) = rows.split_at(title_lines(rows));
-        header =
-            titles.last().map(|(line, names)| Header::of(*line, names)).transpose()?.flatten().or(header);
+        header = titles.last().map(|(line, _)| Header::of(*line)).transpose()?.flatten().or(header);
         let Some((line, fields)) = rows.first().filter(|_| size.is_none()) else { break };
         size = size_line(fields).map(|size| (*line, size));
         if size.is_none() {
@@ -36,6 +35,8 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
         }
         rows = &rows[1..];
     }
+    let count = rows.first().and_then(|(line, fields)| Some((*line, count_line(fields)?)));
+    rows = &rows[usize::from(count.is_some())..];
     if rows.is_empty() {
         return Err(source.error_at_end("the file has no tiles", TILE_FORMS));
     }
@@ -68,6 +69,16 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
                 .iter()
                 .flat_map(|&tile| sides.unwrap_or(SideOrder::CLOCKWISE).clockwise(tile)),
         );
+    }
+    // The number may count cases, tiles, or the tiles along a side.
+    let tiles = words.len() / 4;
+    if let Some((line, _)) =
+        count.filter(|&(_, count)| ![count, count.saturating_mul(count)].contains(&tiles) && count != 1)
+    {
+        return Err(line.error(
+            format!("this is neither a tile nor a count of the {}", plural(tiles, "tile")),
+            TILE_FORMS,
+        ));
     }
     let (palette, colors) = Palette::read(source, &words)?;
     Ok(Listing { source, size, tiles: colors.as_chunks().0.to_vec(), palette })

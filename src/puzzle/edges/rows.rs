@@ -2,6 +2,7 @@
 
 use crate::grid::Size;
 use crate::puzzle::tiles::sides::Header;
+use crate::puzzle::tiles::square;
 use crate::text::{Line, Syntax, parse_number};
 
 /// Brackets part the tiles of a list on one line. A slash may be inside a color, so it doesn't.
@@ -19,19 +20,6 @@ fn is_hex_color(rest: &str) -> bool {
     word.clone().count() == 6 && word.clone().all(|byte| byte.is_ascii_hexdigit())
 }
 
-/// The fields of a line. Names may hold spaces where commas, semicolons or tabs part them.
-pub(super) fn fields(line: Line<'_>) -> Vec<&str> {
-    let delimiter = [';', ',', '\t'].into_iter().find(|&delimiter| line.text().contains(delimiter));
-    let cells = delimiter.into_iter().flat_map(|delimiter| line.text().split(delimiter));
-    let cells: Vec<&str> = cells.filter_map(|cell| line.part(cell).trimmed()).collect();
-    let is_spaced_name =
-        |cell: &&str| line.part(cell).words().count() > 1 && cell.contains(char::is_alphabetic);
-    match cells.len() >= 4 && cells.iter().any(is_spaced_name) {
-        true => cells,
-        false => line.words().filter(|&word| word != "/").collect(),
-    }
-}
-
 /// Whether fields are tiles of four characters each, rather than colors.
 pub(super) fn is_packed(fields: &[&str]) -> bool {
     let is_four = |word: &&str| word.len() == 4 && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
@@ -46,12 +34,19 @@ pub(super) fn size_line(fields: &[&str]) -> Option<Size> {
         parse_number(word).filter(|_| word.len() != 4 || !word.starts_with('0')).map(|length| length as usize)
     };
     match fields {
+        [label, rest @ ..] if label.trim_end_matches(':').eq_ignore_ascii_case("size") => size_line(rest),
         [size] if size.contains(['x', 'X', '×']) => size.parse().ok(),
         [width, height] | [width, "x" | "X" | "×", height] => {
             Some(Size::new(length(width)?, length(height)?))
         }
         _ => None,
     }
+}
+
+/// A number alone, unless it has the four digits of a tile.
+pub(super) fn count_line(fields: &[&str]) -> Option<usize> {
+    let [word] = fields else { return None };
+    parse_number(word).filter(|_| word.len() != 4).map(|count| count as usize)
 }
 
 /// The number of rows above the tiles that are titles or a header.
@@ -62,10 +57,14 @@ pub(super) fn title_lines(rows: &[Row<'_>]) -> usize {
 
 fn is_title((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
     let Some((_, tile)) = later.last() else {
-        return line.is_heading() || (fields.len() > 1 && !matches!(Header::of(*line, fields), Ok(None)));
+        return line.is_heading() || (fields.len() > 1 && !matches!(Header::of(*line), Ok(None)));
     };
-    if size_line(fields).is_some() {
+    let has_halves = |fields: &[&str]| fields.iter().any(|field| field.contains('/'));
+    let is_header = matches!(Header::of(*line), Ok(Some(_))) && tile.iter().any(|field| field.len() > 2);
+    if size_line(fields).is_some() || count_line(fields).is_some() {
         false
+    } else if has_halves(tile) || is_header {
+        !has_halves(fields)
     } else if line.is_heading() || tile.iter().all(|field| parse_number(field).is_some()) {
         line.is_title()
     } else if is_packed(tile) {
@@ -74,8 +73,9 @@ fn is_title((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
             later.iter().any(|(line, _)| line.text().chars().any(|other| other.eq_ignore_ascii_case(letter)))
         };
         let strangers = line.words().flat_map(str::chars).filter(|letter| !is_known(letter)).take(2).count();
+        let is_one_too_many = strangers > 1 && later.len() >= 9 && square(later.len()).is_some();
         let is_near_tile = fields.iter().all(|word| (3..=5).contains(&word.len())) && strangers <= 1;
-        !(is_near_tile || (fields.len() == tile.len() && is_packed(fields)))
+        !(is_near_tile || (fields.len() == tile.len() && is_packed(fields) && !is_one_too_many))
     } else {
         // A tile shares a color with some other tile; a title shares none.
         let is_same = |a: &str, b: &str| {
@@ -87,6 +87,7 @@ fn is_title((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
         };
         let looks_like_data =
             fields.iter().filter(|field| field.contains('/') || parse_number(field).is_some()).count() > 2;
-        !looks_like_data && (fields.len() < 3 || !fields.iter().take(8).any(is_shared))
+        let shared = fields.iter().take(8).filter(|own| is_shared(own)).count();
+        !looks_like_data && (fields.len() < 3 || shared <= usize::from(fields.len() != tile.len()))
     }
 }

@@ -4,7 +4,7 @@ use super::grid::{Cells, Grid};
 use super::{Answer, Options, Puzzle};
 use crate::puzzle::Cases;
 use crate::puzzle::answers::read_each;
-use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number};
+use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, quoted};
 
 /// For boards of `.` and `#`, where a `#` begins a comment only if words follow.
 const MARKS: &Syntax = &Syntax::new(b",;\"'/|[](){}", is_comment);
@@ -24,7 +24,7 @@ fn is_comment(from_hash: &str) -> bool {
 /// Rows have no digits if they are of marks, or badly mistyped, and must not pass for titles then.
 fn is_row(line: Line) -> bool {
     let characters = || line.words().flat_map(str::chars);
-    characters().all(|character| character.is_ascii_digit() || ".#*OoIlXx".contains(character))
+    characters().all(|character| character.is_ascii_digit() || ".…#*OoIlXx".contains(character))
         || 2 * characters().filter(|character| matches!(character, '.' | '#')).count() >= characters().count()
         || !line.is_title()
 }
@@ -52,6 +52,10 @@ pub(super) fn board(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     {
         notes.push("each line is read as one cell; put spaces between the digits if they are several".into());
     }
+    if text.contains([',', ';', '\t']) && !text.contains('[') {
+        refuse_empty_cells(lines.clone())?;
+    }
+    let title = source.lines().take_while(|&line| !is_row(line)).last();
     match words_as_rows(lines.clone(), highest) {
         Some(line) => line.words().try_for_each(|word| grid.push_row(line.part(word), cells))?,
         None => notes.extend(push_lines(&mut grid, lines, cells)?),
@@ -62,6 +66,12 @@ pub(super) fn board(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     if grid.values.is_empty() {
         return Err(source.error_at_end("the file has no board", "write rows of digits, or of `.` and `#`"));
     }
+    let is_as_wide = |title: &Line| {
+        [title.words().count(), title.words().flat_map(str::chars).count()].contains(&grid.width)
+    };
+    if let Some(title) = title.filter(|title| is_as_wide(title) && !title.is_heading() && grid.width > 1) {
+        notes.push(format!("{} is read as a title, not as a row", quoted(title.text().trim_end())));
+    }
     if let Some(size) = options.size {
         grid.fold_into(size);
         if grid.size() != size {
@@ -70,6 +80,19 @@ pub(super) fn board(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         }
     }
     Ok(Cases { notes, ..Cases::new(vec![Puzzle::new(grid.size(), grid.values, options)?]) })
+}
+
+/// Empty spreadsheet cells would otherwise close up, and leave another board.
+fn refuse_empty_cells(mut lines: Lines) -> Result<(), ReadError> {
+    let columns: Vec<usize> = lines.next().into_iter().flat_map(Line::columns).collect();
+    let is_shifted =
+        |line: &Line| line.words().count() == columns.len() && !line.columns().eq(columns.iter().copied());
+    lines.find(is_shifted).map_or(Ok(()), |line| {
+        Err(line.error(
+            "this row and the first have empty cells in different columns",
+            "write 0 in a cell that is off",
+        ))
+    })
 }
 
 /// Whether every line is one number that is a state.

@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::picture::Picture;
 use super::{Puzzle, read};
 use crate::puzzle::answers::{read_each, read_each_from};
-use crate::puzzle::tiles::Layout;
 use crate::puzzle::tiles::layout::LAYOUT;
-use crate::text::{ReadError, Source};
+use crate::puzzle::tiles::{Layout, Placement};
+use crate::text::{Line, ReadError, Source};
 
 /// A picture, a layout, or both. It prints as the picture if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -58,6 +58,16 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
             Layout::read(puzzle.album.len(), puzzle.given_size, first, lines).map(Answer::from)
         });
     };
+    let is_layout = |line: &Line<'_>| line.words().all(|word| Placement::parse(word).is_some());
+    if let Some(line) = Source::new(text, LAYOUT)
+        .lines()
+        .next()
+        .filter(|line| is_layout(line) && !album.cells.contains(&'/'.into()))
+    {
+        return Err(
+            line.error("this is a layout, where a picture was expected", "give --layout to check a layout")
+        );
+    }
     let source = Source::new(text, read::picture_syntax(album));
     read_each_from(source, read::below_titles(source, album.style), puzzles, |puzzle, first, lines| {
         Ok(Answer::new(Some(read::picture(&puzzle.album, puzzle.shapes[0], first, lines)?), None))

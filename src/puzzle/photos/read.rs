@@ -148,7 +148,9 @@ fn photo_side(
             "head every photo as `Tile 1234:`, or none",
         ));
     }
-    if rows.is_multiple_of(width) && (labels == 0 || misfit.is_none()) {
+    let has_a_row_a_photo =
+        board.is_some_and(|board| board.cells() == rows && width > 4 && square(width).is_some());
+    if rows.is_multiple_of(width) && !has_a_row_a_photo && (labels == 0 || misfit.is_none()) {
         return Ok(width);
     }
     let photos = board.map_or(if rows == 1 { 9 } else { rows }, Size::cells);

@@ -48,7 +48,7 @@ fn is_meant_as_step(word: &str) -> bool {
     let (name, amount) =
         word.split_at(word.find(|character: char| character.is_ascii_digit()).unwrap_or(word.len()));
     let has_pins = |name: &str| PIN_SETS.iter().any(|set| set.0.eq_ignore_ascii_case(name));
-    let is_signed = word.ends_with(['+', '-']) && word.len() <= 6 && word.starts_with(char::is_alphabetic);
+    let is_signed = word.ends_with(['+', '-']) && word.len() <= 6 && word.starts_with(char::is_alphanumeric);
     word.eq_ignore_ascii_case("y2") || is_signed || (has_pins(name) && !amount.is_empty())
 }
 

@@ -10,6 +10,7 @@
 
 mod answer;
 mod read;
+mod size;
 
 use std::borrow::Cow;
 

@@ -1,15 +1,14 @@
 //! Reads TetraVex files: an optional count of cases, then tiles as `6513` or `6 5 1 3`.
 
+use super::size::{CONTEST, board_size};
 use super::{Options, Puzzle};
 use crate::engine::tiles::{Color, Edges, Freedom, Problem};
-use crate::grid::Size;
 use crate::puzzle::Cases;
 use crate::puzzle::tiles::sides::Header;
 use crate::puzzle::tiles::{clues, packed_digits, square};
 use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
-const CONTEST: Size = Size::new(3, 3);
-const TILE_FORMS: &str = "write a tile as top, right, bottom, left: 6513 or 6 5 1 3";
+pub(super) const TILE_FORMS: &str = "write a tile as top, right, bottom, left: 6513 or 6 5 1 3";
 
 pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     let source = Source::new(text, Syntax::NUMBERS);
@@ -19,7 +18,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     };
     let is_alone = lines.clone().next().is_none();
     let title = source.lines().take_while(|line| line.text().as_ptr() < first.text().as_ptr()).last();
-    let header = title.map(|line| Header::of(line, &line.words().collect::<Vec<_>>())).transpose()?.flatten();
+    let header = title.map(Header::of).transpose()?.flatten();
     let (mut count, first) = split_count(first, is_alone);
 
     let mut reader = Reader {
@@ -28,6 +27,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         header,
         is_alone,
         could_be_grid: true,
+        case_starts: Vec::new(),
     };
     for line in std::iter::once(first).chain(lines) {
         if line.text().starts_with(char::is_alphabetic) && reader.skip_title(line)? {
@@ -35,7 +35,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         }
         reader.read(line)?;
     }
-    let mut tiles = reader.tiles;
+    let (listed, mut tiles) = (reader.tiles.len(), reader.tiles);
     if let Some((word, tile)) = count.and_then(|word| Some((word, packed_digits(word)?))) {
         // Four digits alone on the first line are a count only if the tiles bear that out.
         let cases =
@@ -50,7 +50,20 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     }
 
     let mut notes = Vec::new();
-    let size = board_size(source, count, tiles.len(), options.size, &mut notes)?;
+    let shifted = |&(line, start): &(_, usize)| (line, start + tiles.len() - listed);
+    let mut case_starts = reader.case_starts.iter().map(shifted).filter(|&(_, start)| start > 0);
+    let headed = case_starts.clone().next().and_then(|(_, start)| square(start));
+    let size = board_size(source, count, tiles.len(), options.size.or(headed), &mut notes)?;
+    if let Some((line, _)) = case_starts.find(|(_, start)| !start.is_multiple_of(size.cells())) {
+        return Err(line.error(
+            format!("the case before this one doesn't fill a {size} board"),
+            "give every case the same number of tiles",
+        ));
+    }
+    if count.is_none() && options.size.or(headed).is_none() && size != CONTEST && has_gap_after_nine(source) {
+        notes
+            .push(format!("the tiles were read as one {size} board; for cases of nine tiles, give --size 3"));
+    }
     if reader.could_be_grid && !is_alone && tiles.len() > 1 {
         notes.push("each line was read as one tile with four-digit colors; if it is four tiles, put each on its own line".into());
     }
@@ -60,6 +73,11 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         Ok(Puzzle { problem })
     };
     Ok(Cases { puzzles: tiles.chunks(size.cells()).map(puzzle).collect::<Result<_, _>>()?, notes })
+}
+
+fn has_gap_after_nine(source: Source<'_>) -> bool {
+    let mut lines = source.data_lines();
+    lines.nth(CONTEST.cells()).is_some() && lines.blank_lines_before() > 0
 }
 
 /// The word that may be the count of cases, and the rest of the first line.
@@ -84,14 +102,16 @@ struct Reader<'a> {
     is_alone: bool,
     /// Whether every line so far is four words of four digits.
     could_be_grid: bool,
+    /// The tiles before each heading such as `Case 2:`.
+    case_starts: Vec<(Line<'a>, usize)>,
 }
 
 impl<'a> Reader<'a> {
     /// Takes a heading between cases, or a header between the count and the tiles.
     fn skip_title(&mut self, line: Line<'a>) -> Result<bool, ReadError> {
-        let header =
-            if self.tiles.is_empty() { Header::of(line, &line.words().collect::<Vec<_>>())? } else { None };
+        let header = if self.tiles.is_empty() { Header::of(line)? } else { None };
         self.header = header.or(self.header);
+        self.case_starts.extend(line.is_numbered_case().then_some((line, self.tiles.len())));
         Ok(header.is_some() || line.is_case_heading())
     }
 
@@ -146,65 +166,4 @@ impl<'a> Reader<'a> {
             None => line.error_at_end(cause, TILE_FORMS),
         }
     }
-}
-
-/// The board of each case, which the tiles must fill exactly.
-fn board_size(
-    source: Source<'_>,
-    count: Option<&str>,
-    tiles: usize,
-    given: Option<Size>,
-    notes: &mut Vec<String>,
-) -> Result<Size, ReadError> {
-    let found = plural(tiles, "tile");
-    let Some(word) = count else {
-        let contest = Some(CONTEST).filter(|size| tiles.is_multiple_of(size.cells()));
-        let size = given
-            .or(square(tiles))
-            .or(contest)
-            .filter(|size| tiles > 0 && tiles.is_multiple_of(size.cells()));
-        let size = size.ok_or_else(|| match given {
-            Some(size) => source.error_at_end(
-                format!("the file has {found}, and a {size} board takes {}", size.cells()),
-                "add what is missing, or correct --size",
-            ),
-            None => source.error_at_end(
-                format!("the file has {found}, which make no square board"),
-                "add what is missing, or give --size WxH",
-            ),
-        })?;
-        if given.is_none() && size.cells() < tiles {
-            notes.push(format!(
-                "the {found} were read as {} cases of {size}; for one board, give --size WxH",
-                tiles / size.cells()
-            ));
-        }
-        return Ok(size);
-    };
-    let cases = parse_number(word).filter(|&cases| cases > 0).ok_or_else(|| {
-        source.error(
-            word,
-            format!("{} is neither a count of cases nor a tile", quoted(word)),
-            format!("expected a count from 1 to {}; or {TILE_FORMS}", u32::MAX),
-        )
-    })? as usize;
-    // Boards of one tile each are likelier a count of tiles, put where the count of cases goes.
-    let size = given.or(square(tiles / cases).filter(|size| size.cells() > 1 || cases == 1));
-    if let Some(size) = size.filter(|size| size.cells().checked_mul(cases) == Some(tiles)) {
-        return Ok(size);
-    }
-    let size = size.filter(|size| given.is_some() || size.width >= CONTEST.width).unwrap_or(CONTEST);
-    let needed = size.cells().saturating_mul(cases);
-    let cause = format!("the file has {found}, but {} of {size} would need {needed}", plural(cases, "case"));
-    let remedy = "correct the count of cases or the tiles; for another board, give --size WxH";
-    Err(match tiles < needed {
-        true => source.error_at_end(cause, remedy),
-        false => line_of_tile(source, needed)
-            .map_or_else(|| source.error(word, &cause, remedy), |line| line.error(&cause, remedy)),
-    })
-}
-
-/// The line of a tile, in a file of a count and then a tile a line.
-fn line_of_tile(source: Source<'_>, tile: usize) -> Option<Line<'_>> {
-    source.data_lines().filter(|&line| !line.is_case_heading()).nth(tile + 1)
 }

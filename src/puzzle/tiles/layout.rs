@@ -36,7 +36,7 @@ impl Placement {
     }
 
     /// Reads `7/2` or `7/2f`.
-    pub(super) fn parse(word: &str) -> Option<Self> {
+    pub(crate) fn parse(word: &str) -> Option<Self> {
         let (tile, turns) = word.split_once('/')?;
         let plain = turns.strip_suffix(['f', 'F']);
         let turns = parse_number(plain.unwrap_or(turns)).filter(|&turns| turns < 4)?;

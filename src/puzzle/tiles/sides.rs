@@ -34,12 +34,17 @@ pub(crate) struct Header {
 }
 
 fn place(side: usize, names: &[&str]) -> Option<usize> {
-    names.iter().position(|name| NAMES[side].iter().any(|known| known.eq_ignore_ascii_case(name)))
+    let is_known = |word: &str| NAMES[side].iter().any(|known| known.eq_ignore_ascii_case(word));
+    // As in `top_color` or `Top edge`.
+    let has_known_word =
+        |name: &str| name.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1 && is_known(word));
+    names.iter().position(|name| is_known(name) || (!name.contains('/') && has_known_word(name)))
 }
 
 impl Header {
-    /// The header that a title line is, if it names the sides. `names` are its fields.
-    pub(crate) fn of(line: Line<'_>, names: &[&str]) -> Result<Option<Self>, ReadError> {
+    /// The header that a title line is, if it names the sides.
+    pub(crate) fn of(line: Line<'_>) -> Result<Option<Self>, ReadError> {
+        let names = &line.fields();
         match Side::ALL.into_iter().filter(|&side| place(side as usize, names).is_none()).collect::<Vec<_>>()
             [..]
         {
@@ -63,7 +68,8 @@ impl SideOrder {
     pub(crate) const CLOCKWISE: Self = Self { places: [0, 1, 2, 3] };
 
     fn among(names: &[&str]) -> Option<Self> {
-        Some(Self { places: [place(0, names)?, place(1, names)?, place(2, names)?, place(3, names)?] })
+        let places = [place(0, names)?, place(1, names)?, place(2, names)?, place(3, names)?];
+        (1..4).all(|side| !places[..side].contains(&places[side])).then_some(Self { places })
     }
 
     pub(crate) fn clockwise<T: Copy>(self, listed: [T; 4]) -> [T; 4] {

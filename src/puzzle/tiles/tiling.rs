@@ -41,7 +41,7 @@ pub trait Tiling: Solvable {
     fn count_shard(&self, shard: Shard, budget: &Budget) -> ShardCount;
 
     /// About how many tiles a full count would place, found without that search.
-    /// `None` for a board that is too large to say.
+    /// `None` if stopped, or for a board that is too large to say.
     fn estimate(&self, budget: &Budget) -> Option<f64>;
 }
 
@@ -104,7 +104,7 @@ impl<P: Tiled> Tiling for P {
 
     fn estimate(&self, budget: &Budget) -> Option<f64> {
         match self.problem(budget) {
-            Outcome::Solved(problem) => tiles::estimate(&problem),
+            Outcome::Solved(problem) => tiles::estimate(&problem, budget),
             Outcome::NoSolution => Some(0.0),
             Outcome::Stopped(_) => None,
         }

@@ -73,7 +73,7 @@ pub fn run_on<K: Kind, Claim: Sync>(
                 }
             }
             _ => {
-                report.stop(case, "the answer breaks no rule, but is unproven: a better one may exist");
+                report.stop(case, "the answer breaks no rule, but it is unproven: a search must confirm it");
                 if shared.json {
                     report.json(case, "stopped", ());
                 } else {

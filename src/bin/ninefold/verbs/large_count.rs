@@ -66,8 +66,16 @@ fn estimate<K: Kind<Puzzle: Tiling>>(job: &Job<K>) -> Result<Exit, Failure> {
         // Three digits are more than the estimate knows.
         let rounded = puzzle.estimate(budget).map(|steps| format!("{:.2e}", steps.round()));
         let steps: Option<f64> = rounded.as_deref().and_then(|steps| steps.parse().ok());
+        let is_stopped = steps.is_none() && budget.should_stop();
+        if is_stopped {
+            report.stop(case, "there is no estimate yet");
+        }
         match steps {
-            _ if job.shared.json => report.json(case, "estimated", Estimated { estimate: steps }),
+            _ if job.shared.json => report.json(
+                case,
+                if is_stopped { "stopped" } else { "estimated" },
+                Estimated { estimate: steps },
+            ),
             Some(steps) if steps < 1e15 => report.line(steps),
             _ => report.line(rounded.as_deref().unwrap_or("unknown")),
         }

@@ -76,7 +76,7 @@ impl Avx2 {
 /// is unknown, as in many virtual machines, one loop would run at the latency of its whole body.
 ///
 /// # Safety
-/// `moves` must have room for `enough` moves or all that there are, and for one more round.
+/// `moves` must have room for `enough` moves and one more round, or else for all that there are, and a bucket.
 #[target_feature(enable = "avx2,popcnt,bmi1")]
 unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     Stage { step, blocks, .. }: Stage<'_>,

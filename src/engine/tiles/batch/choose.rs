@@ -1,8 +1,5 @@
 //! Chooses where to start and in what order to go on. This matters more than anything else: the trees of
 //! two sensible choices can differ a hundredfold.
-//!
-//! The candidates hold a tournament. Each round probes them with a larger crowd and drops the worse part,
-//! and the whole takes a few percent of the time that the best one is expected to need.
 
 use std::sync::Arc;
 
@@ -16,13 +13,11 @@ use super::outline::Growth;
 use super::pieces::{Block, PieceId};
 use super::plan::{Planner, Segment};
 use super::probe::{Estimate, MAX_CROWD, Probe};
+use super::random::Random;
+use super::tournament::{MIN_CROWD, round_cost, tournament};
+use crate::budget::Budget;
 use crate::grid::{Orientation, Side, Size};
 
-/// The share of the search's expected time that a round of probes may take, and the most in any case.
-const ROUND_SHARE: f64 = 0.01;
-const MAX_ROUND_COST: f64 = 3e7;
-/// A smaller crowd dies out too often to tell candidates apart.
-const MIN_CROWD: usize = 64;
 /// A search this cheap is not worth a second thought.
 const CHEAP: f64 = 3e5;
 
@@ -51,21 +46,23 @@ pub(in super::super) struct Strategy {
     pub(super) estimate: Estimate,
     /// The share of the trees after which the caller is expected to have all the boards that it wants.
     pub(super) needed: f64,
+    /// The boards to expect, if colors fell at random.
+    pub(super) solutions: f64,
 }
 
 type Plan = (Arc<Segment>, Vec<Block>);
 
 impl Strategy {
     /// The best way to find `wanted` boards.
-    pub(in super::super) fn choose(planner: &Planner<'_>, wanted: f64) -> Self {
+    pub(in super::super) fn choose(planner: &Planner<'_>, wanted: f64, budget: &Budget) -> Self {
         let (model, mut probe) = (Model::new(planner), Probe::new(planner));
-        let needed = (wanted * planner.task.symmetries().len() as f64 / model.solutions().min(1e300))
-            .clamp(1e-300, 1.0);
+        let solutions = model.solutions().min(1e300);
+        let needed = (wanted * planner.task.symmetries().len() as f64 / solutions).clamp(1e-300, 1.0);
         let mut field = anchored(planner, Growth::SQUARE, &anchors(planner));
         let mut best = Self::from_corner(planner, &usual(planner.task)).swap_remove(0);
-        best.probe(&mut probe, MIN_CROWD);
+        best.probe(&mut probe, MIN_CROWD, 0);
         if let Some(likeliest) = field.first_mut() {
-            likeliest.probe(&mut probe, MIN_CROWD);
+            likeliest.probe(&mut probe, MIN_CROWD, 0);
             if likeliest.estimate.cost < best.estimate.cost {
                 std::mem::swap(likeliest, &mut best);
             }
@@ -76,15 +73,15 @@ impl Strategy {
             field.truncate((round_cost / best.estimate.spent) as usize + 3);
             let orders = orders(planner, &model, round_cost, field.is_empty());
             field.extend(orders.iter().flat_map(|order| Self::from_corner(planner, order)));
-            best = tournament(best, field, needed, &mut probe);
+            best = tournament(planner, best, field, needed, budget);
             let anchor = best
                 .anchor
                 .filter(|_| planner.task.stock.rim.is_none() && best.estimate.cost * needed > 30.0 * CHEAP);
             let regrown = growths(planner.task.stock.size)
                 .flat_map(|growth| anchored(planner, growth, anchor.as_slice()));
-            best = tournament(best, regrown.collect(), needed, &mut probe);
+            best = tournament(planner, best, regrown.collect(), needed, budget);
         }
-        Self { needed, ..best }
+        Self { needed, solutions, ..best }
     }
 
     /// One tree, filled line by line.
@@ -105,15 +102,15 @@ impl Strategy {
     /// A closer estimate of [`Self::steps`] than choosing needs.
     pub(in super::super) fn measure(mut self, planner: &Planner<'_>) -> f64 {
         let mut probe = Probe::new(planner);
-        let runs = [(); 8].map(|()| {
-            self.probe(&mut probe, MAX_CROWD);
+        let runs = [1, 2, 3, 4, 5, 6, 7, 8].map(|seed| {
+            self.probe(&mut probe, MAX_CROWD, seed);
             self.estimate.steps
         });
         runs.iter().map(|steps| steps / runs.len() as f64).sum()
     }
 
     fn new(roots: Vec<Root>, anchor: Option<ClassId>) -> Self {
-        Self { roots, anchor, estimate: Estimate::default(), needed: 1.0 }
+        Self { roots, anchor, estimate: Estimate::default(), needed: 1.0, solutions: 0.0 }
     }
 
     fn whole((segment, state): Plan) -> Self {
@@ -152,7 +149,8 @@ impl Strategy {
         anchors.into_iter().map(strategy).collect()
     }
 
-    fn probe(&mut self, probe: &mut Probe<'_>, crowd: usize) {
+    pub(super) fn probe(&mut self, probe: &mut Probe<'_>, crowd: usize, seed: u64) {
+        probe.random = Random(seed);
         self.estimate = Estimate { crowd, ..Estimate::default() };
         for root in &self.roots {
             let Estimate { steps, cost, spent, .. } = probe.estimate(root.position(), &root.state, crowd);
@@ -213,23 +211,4 @@ pub(super) fn every_strategy(planner: &Planner<'_>) -> Vec<Strategy> {
     let grown =
         growths.zip(anchors.chunks(1).cycle()).flat_map(|(growth, anchor)| anchored(planner, growth, anchor));
     grown.chain(orders.iter().flat_map(|order| Strategy::from_corner(planner, order))).collect()
-}
-
-fn round_cost(best: Estimate, needed: f64) -> f64 {
-    (best.cost * needed * ROUND_SHARE).min(MAX_ROUND_COST)
-}
-
-fn tournament(first: Strategy, mut field: Vec<Strategy>, needed: f64, probe: &mut Probe<'_>) -> Strategy {
-    let mut leader = first.estimate;
-    field.push(first);
-    while field.len() > 1 {
-        let affordable =
-            leader.crowd as f64 * round_cost(leader, needed) / (leader.spent * field.len() as f64);
-        let crowd = (affordable as usize).clamp(MIN_CROWD, MAX_CROWD);
-        field.iter_mut().for_each(|strategy| strategy.probe(probe, crowd));
-        field.sort_by(|a, b| a.estimate.cost.total_cmp(&b.estimate.cost));
-        leader = field[0].estimate;
-        field.truncate(field.len().div_ceil(4));
-    }
-    field.swap_remove(0)
 }

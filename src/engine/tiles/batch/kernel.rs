@@ -132,7 +132,9 @@ impl Stage<'_> {
     /// Lists the moves of the states from number `from` on, until there are `enough`. Returns the number
     /// of the first state not listed. There may be at most 65,536 states.
     pub(super) fn list(self, states: &[Block], from: usize, enough: usize, moves: &mut Moves) -> usize {
-        let room = enough.min(states.len() * self.step.max_candidates()) + ROUND * LANES;
+        let room =
+            enough.saturating_add(ROUND * LANES).min(states.len() / self.blocks * self.step.max_candidates())
+                + LANES;
         if moves.parents.len() < room {
             moves.parents.resize(room, 0);
             moves.pieces.resize(room, 0);

@@ -69,7 +69,8 @@ impl<'a, 'k> Memo<'a, 'k> {
         sink: Option<&'a mut Sink<'k>>,
         budget: &'a Budget,
     ) -> (BigUint, Ending) {
-        if rival.estimate.cost < WORTH_A_TRIAL {
+        // Where states come back, each solution has many others that differ from it in a few tiles.
+        if rival.estimate.cost < WORTH_A_TRIAL || rival.solutions < 1.0 {
             return (BigUint::ZERO, Ending::GaveUp);
         }
         let root = &Strategy::narrowest(planner).roots[0];

@@ -3,7 +3,8 @@
 //! A depth-first search spends its time on mispredicted branches. This one expands the same tree a batch
 //! at a time, with no branch that depends on the data. The files, in the order that work flows:
 //!
-//! - `order` and `model` propose orders of cells, and `choose` picks the smallest tree by `probe`'s estimates;
+//! - `order` and `model` propose orders of cells, and `choose` picks the smallest tree, in a
+//!   `tournament` of `probe`'s estimates;
 //! - `plan` turns an order into steps over packed states, with `pieces`, `outline` and `tables`;
 //! - `ledger` and `pattern` drop states that the rim rules out;
 //! - `kernel` (and `avx2`) take a batch through one step, and `descend` takes it down the tree;
@@ -32,6 +33,7 @@ mod run;
 mod tables;
 #[cfg(test)]
 pub(super) mod testing;
+mod tournament;
 
 pub(super) use choose::Strategy;
 pub(super) use dive::dive;

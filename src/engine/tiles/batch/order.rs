@@ -3,6 +3,7 @@
 
 use super::super::task::Task;
 use super::model::Model;
+use super::pattern::has_pattern;
 use super::plan::Planner;
 use crate::grid::Orientation;
 
@@ -54,7 +55,8 @@ pub(super) fn orders(
     is_alone: bool,
 ) -> Vec<Vec<usize>> {
     let (task, size) = (planner.task, planner.task.stock.size);
-    let cells = size.cells() as f64;
+    // A plan with a pattern takes about a hundred times as long to make.
+    let cells = size.cells() as f64 * if has_pattern(task) { 100.0 } else { 1.0 };
     // Where tiles turn and nothing is fixed, one corner is like another.
     let corners = if task.stock.ways > 1 && !task.has_clues() { &CORNERS[..1] } else { &CORNERS[..] };
     let affordable = (round_cost / (2_000.0 * cells)) as usize + usize::from(is_alone);

@@ -27,7 +27,7 @@ pub(super) struct Probe<'p> {
     planner: &'p Planner<'p>,
     moves: Moves,
     spare_buffers: Vec<Vec<Block>>,
-    random: Random,
+    pub(super) random: Random,
     total: Estimate,
 }
 

@@ -2,7 +2,7 @@
 
 /// A linear congruential generator, of which only the high half is used.
 #[derive(Default)]
-pub(super) struct Random(u64);
+pub(super) struct Random(pub(super) u64);
 
 impl Random {
     pub(super) fn below(&mut self, bound: usize) -> usize {

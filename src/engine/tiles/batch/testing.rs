@@ -19,7 +19,7 @@ pub(in super::super) fn check_every_plan(
     let Some(mut planner) = Planner::new(task) else { return assert_eq!(task.empty_cells, 0) };
     for kernel in [Kernel::Portable, Kernel::best()] {
         planner.kernel = kernel;
-        let chosen = Strategy::choose(&planner, f64::INFINITY);
+        let chosen = Strategy::choose(&planner, f64::INFINITY, &budget);
         for strategy in every_strategy(&planner).into_iter().chain([chosen.clone()]) {
             check(&mut |sink| Run::new(&planner, &strategy, Shard::WHOLE, &budget).visit(true, sink));
         }
@@ -29,7 +29,7 @@ pub(in super::super) fn check_every_plan(
         assert_eq!(count(1) + count(2) + count(3), boards);
 
         let mut hopeless = chosen;
-        hopeless.estimate.cost = f64::INFINITY;
+        (hopeless.estimate.cost, hopeless.solutions) = (f64::INFINITY, f64::INFINITY);
         let (counted, ending) = Memo::search(&planner, &hopeless, None, None, &budget);
         if ending == Ending::GaveUp {
             assert!(hopeless.steps() > 100.0, "only a tree too large for the first trial may be given up");
