@@ -4,8 +4,9 @@ use super::error::{ReadError, quoted};
 use super::number::parse_number;
 use super::words::{Syntax, Words};
 
-/// What a spreadsheet writes in place of a value. These are damaged data, not comments.
-const CELL_ERRORS: [&str; 7] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+/// What a spreadsheet writes in place of a value. These are damaged data, not comments or titles.
+pub(super) const CELL_ERRORS: [&str; 7] =
+    ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
 
 fn is_never_comment(before: &str, from_hash: &str) -> bool {
     let is_case_number = before.trim().eq_ignore_ascii_case("case");

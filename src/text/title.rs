@@ -1,6 +1,7 @@
 //! Tells a title from a damaged line of data. In doubt it is data: that gives an error, not a wrong answer.
 
 use super::Line;
+use super::lines::CELL_ERRORS;
 
 /// Labels that may stand before the data on its own line, as in `Input: 9 9 12`.
 const LABELS: [&str; 4] = ["input", "sample input", "puzzle", "grid"];
@@ -24,7 +25,8 @@ impl Line<'_> {
         let names_columns = words > 1 && count(|word| word.starts_with(char::is_alphabetic)) == words;
         let opens_with_prose = self.words().next().is_some_and(is_prose);
         let reads_as_prose = prose > numbers || (opens_with_prose && prose == numbers.max(1));
-        !has_digit || names_columns || reads_as_prose || self.is_heading()
+        let has_cell_error = CELL_ERRORS.iter().any(|error| self.text().contains(error));
+        !has_cell_error && (!has_digit || names_columns || reads_as_prose || self.is_heading())
     }
 
     /// Whether this is a heading that may also stand between cases, such as `Case 2:`.

@@ -1,6 +1,7 @@
 //! Every search against a plain brute force, on seeded small boards.
 
 use std::collections::BTreeSet;
+use std::hash::Hasher;
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
@@ -182,5 +183,50 @@ proptest! {
         };
         check(&mut |sink| walk::search(&task, u64::MAX, &Budget::default(), sink));
         testing::check_every_plan(&task, expected.len() as u64, check);
+    }
+}
+
+/// Boards too large for brute force reach the wide states and long candidate lists. The walk is the judge here.
+#[test]
+fn plans_agree_with_the_walk_on_wide_boards() {
+    let boards = [
+        (13, 12, 30, Freedom::Upright, false),
+        (8, 7, 40, Freedom::Turning, false),
+        (14, 12, 60, Freedom::Turning, true),
+        (20, 2, 30, Freedom::Upright, false),
+    ];
+    for (width, height, colors, freedom, is_framed) in boards {
+        let size = Size::new(width, height);
+        let color =
+            |cell: usize, side: Side| match size.neighbor(cell, side) {
+                None if is_framed => Color::plain(0),
+                other => {
+                    let mut hasher = Fingerprint::default();
+                    hasher.write_u64(other.map_or(4 * cell + side as usize, |other| {
+                        (cell.min(other) + 1) * 1000 + cell.max(other)
+                    }) as u64);
+                    Color::plain(1 + (hasher.finish() >> 20) as u32 % colors)
+                }
+            };
+        let mut problem = Problem::new(
+            size,
+            (0..size.cells()).rev().map(|cell| Side::ALL.map(|side| color(cell, side))).collect(),
+            freedom,
+        );
+        problem.rim = is_framed.then_some(Color::plain(0));
+        let stock = Stock::new(&problem);
+        let task = Task::new(&stock, &[]).unwrap();
+        let boards = |search: &mut dyn FnMut(&mut found::Sink<'_>) -> Ending| {
+            let mut boards = 0;
+            let ending = search(&mut |found| {
+                boards += found.weight;
+                ControlFlow::Continue(())
+            });
+            assert_eq!(ending, Ending::Exhausted);
+            boards
+        };
+        let expected = boards(&mut |sink| walk::search(&task, u64::MAX, &Budget::default(), sink));
+        assert!(expected > 0);
+        testing::check_every_plan(&task, expected, |search| assert_eq!(boards(search), expected));
     }
 }
