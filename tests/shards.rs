@@ -2,6 +2,7 @@
 
 mod common;
 
+use common::boards::{Dice, text};
 use common::run;
 
 const FRAMED: &str = include_str!("../puzzles/framed.txt");
@@ -85,4 +86,10 @@ fn the_estimate_is_near_the_real_tree() {
     let stats = run("count edges --frame 0 --stats", MACMAHON).err;
     let steps: f64 = stats.split(", ").nth(1).unwrap().trim_end_matches(" steps").parse().unwrap();
     assert!((0.8..1.25).contains(&(estimate / steps)), "{estimate} {steps}");
+}
+
+#[test]
+fn a_board_like_eternity_is_estimated_as_hopeless_even_with_twin_tiles() {
+    let input = text(&Dice::new(1).framed_tiles(16, 7));
+    assert!(run("count edges --estimate", input).ok().trim().parse::<f64>().unwrap() > 1e40);
 }

@@ -3,8 +3,6 @@
 //! Efforts are counted in steps, never in time, so the same search answers on every run.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -118,18 +116,12 @@ pub(crate) fn estimate(problem: &Problem, budget: &Budget) -> Option<f64> {
     let stock = Stock::new(problem);
     let Some(task) = Task::new(&stock, &problem.clues) else { return Some(0.0) };
     let planner = Planner::new(&task);
-    let done = Arc::new(AtomicU64::new(0));
-    let (latest, outer) = (Arc::clone(&done), budget.clone());
-    let budget = Budget::default()
-        .with_threads(budget.threads())
-        .with_stop(move || outer.should_stop())
-        .with_progress(move |progress| latest.store(progress.done.to_bits(), Ordering::Relaxed));
     let effort = walk_effort(&task, planner.as_ref()).min((1 << 24) + 64 * task.empty_cells as u64);
-    let steps = match (walk::search(&task, effort, &budget, &mut |_| ControlFlow::Continue(())), planner) {
-        (Ending::Exhausted, _) => budget.steps() as f64,
-        (Ending::Stopped, _) => return None,
-        (_, Some(planner)) => Strategy::choose(&planner, f64::INFINITY, &budget).measure(&planner),
-        (_, None) => budget.steps() as f64 / f64::from_bits(done.load(Ordering::Relaxed)),
-    };
-    steps.is_finite().then_some(steps)
+    let steps_before = budget.steps();
+    match walk::search(&task, effort, budget, &mut |_| ControlFlow::Continue(())) {
+        Ending::Exhausted => Some((budget.steps() - steps_before) as f64),
+        Ending::Stopped => None,
+        _ => planner.map(|planner| Strategy::choose(&planner, f64::INFINITY, budget).measure(&planner)),
+    }
+    .filter(|steps| steps.is_finite())
 }

@@ -6,10 +6,12 @@
 //! | tiles left: a bit field a class | ledgers and pattern | a byte for each color that faces an empty cell |
 //! ```
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::super::problem::{Color, Edges};
-use super::super::stock::Pose;
+use super::super::stock::{ClassId, Pose};
 use super::super::task::Task;
 
 pub(super) const BLOCK: usize = 32;
@@ -58,8 +60,12 @@ impl Pieces {
     /// `None` if the tiles don't fit a block, or their colors a byte.
     pub(super) fn new(task: &Task<'_>) -> Option<Self> {
         let mut pieces = Self::default();
+        // The widest fields go first, so that little is lost at the ends of bytes and any 256 tiles fit.
+        let mut classes: Vec<ClassId> =
+            task.stock.classes().filter(|class| task.copies[class.index()] > 0).collect();
+        classes.sort_by_key(|class| Reverse(task.copies[class.index()].ilog2()));
         let mut next_bit = 0;
-        for class in task.stock.classes().filter(|class| task.copies[class.index()] > 0) {
+        for class in classes {
             let copies = u8::try_from(task.copies[class.index()]).ok()?;
             let width = copies.ilog2() as usize + 1;
             if next_bit % 8 + width > 8 {
@@ -104,6 +110,6 @@ impl Pieces {
     }
 
     pub(super) fn id(&self, pose: Pose) -> PieceId {
-        self.poses.binary_search(&pose).expect("the pose has tiles left") as PieceId
+        self.poses.iter().position(|&own| own == pose).expect("the pose has tiles left") as PieceId
     }
 }

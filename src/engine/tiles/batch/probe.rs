@@ -7,10 +7,11 @@
 use super::descend::Position;
 use super::kernel::Moves;
 use super::pieces::Block;
-use super::plan::Planner;
+use super::plan::{Planner, Segment};
 use super::random::Random;
 
 pub(super) const MAX_CROWD: usize = 1 << 13;
+const SMALLEST_SPLIT: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
@@ -48,36 +49,42 @@ impl<'p> Probe<'p> {
         Estimate { crowd, ..std::mem::take(&mut self.total) }
     }
 
-    fn descend(&mut self, at: Position<'_>, states: &[Block], mut weight: f64, crowd: usize) {
+    fn descend(&mut self, mut at: Position<'_>, first: &[Block], mut weight: f64, crowd: usize) {
         let (planner, blocks) = (self.planner, at.segment.blocks);
-        let Some(stage) = at.stage(planner) else {
-            let forks = planner.forks(at.segment);
-            if states.len() / blocks >= crowd / 2 && !forks.is_empty() && self.random.below(crowd) < 8 {
-                // The crowd has split too often to go on splitting.
-                let fork = &forks[self.random.below(forks.len())];
-                return self.descend(Position::start(fork), states, weight * forks.len() as f64, crowd);
+        let [mut states, mut children] = [(); 2].map(|()| self.spare_buffers.pop().unwrap_or_default());
+        states.clear();
+        states.extend(first);
+        let mut count = first.len() / blocks;
+        while let Some(stage) = at.stage(planner).filter(|_| count > 0) {
+            stage.list(&states[..count * blocks], 0, usize::MAX, &mut self.moves);
+            let listing = (count * (1 + stage.step.table.chunks)) as f64;
+            let sieves = stage.step.charges.len() + usize::from(stage.step.pattern.is_some());
+            let placing = (1 + blocks + 4 * sieves) as f64 / 2.0;
+            self.total.steps += weight * self.moves.count as f64;
+            self.total.cost += weight * (listing + placing * self.moves.count as f64);
+            if self.moves.count > crowd {
+                weight *= self.moves.count as f64 / crowd as f64;
+                self.thin(crowd);
             }
-            let crowd = if weight > 1.0 { (crowd / 2).max(8) } else { crowd };
-            return forks.iter().for_each(|fork| self.descend(Position::start(fork), states, weight, crowd));
-        };
-        stage.list(states, 0, usize::MAX, &mut self.moves);
-        let listing = (states.len() / blocks * (1 + stage.step.table.chunks)) as f64;
-        let placing =
-            (1 + blocks + 4 * (stage.step.charges.len() + usize::from(stage.step.pattern.is_some()))) as f64
-                / 2.0;
-        self.total.steps += weight * self.moves.count as f64;
-        self.total.cost += weight * (listing + placing * self.moves.count as f64);
-        if self.moves.count > crowd {
-            weight *= self.moves.count as f64 / crowd as f64;
-            self.thin(crowd);
+            self.total.spent += 50.0 + listing + 3.0 * placing * self.moves.count as f64;
+            count = stage.place(&states, &mut self.moves, &mut children).len() / blocks;
+            (states, children, at) = (children, states, at.next());
         }
-        self.total.spent += 50.0 + listing + 3.0 * placing * self.moves.count as f64;
-        let mut buffer = self.spare_buffers.pop().unwrap_or_default();
-        let children = stage.place(states, &mut self.moves, &mut buffer);
-        if !children.is_empty() {
-            self.descend(at.next(), children, weight, crowd);
+        self.spare_buffers.push(children);
+        if count > 0 {
+            self.fork(planner.forks(at.segment), &states[..count * blocks], weight, crowd);
         }
-        self.spare_buffers.push(buffer);
+        self.spare_buffers.push(states);
+    }
+
+    /// Splits the crowd among the forks; or sends it down one of them, once it is too small to split.
+    fn fork(&mut self, forks: &[Segment], states: &[Block], weight: f64, crowd: usize) {
+        if crowd <= SMALLEST_SPLIT && !forks.is_empty() {
+            let fork = &forks[self.random.below(forks.len())];
+            return self.descend(Position::start(fork), states, weight * forks.len() as f64, crowd);
+        }
+        let crowd = if weight > 1.0 { crowd / 2 } else { crowd };
+        forks.iter().for_each(|fork| self.descend(Position::start(fork), states, weight, crowd));
     }
 
     /// Keeps `crowd` moves: one from each of as many equal stretches of the list.

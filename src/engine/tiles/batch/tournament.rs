@@ -30,7 +30,7 @@ pub(super) fn tournament(
 ) -> Strategy {
     let mut leader = first.estimate;
     field.push(first);
-    while field.len() > 1 {
+    while field.len() > 1 && !budget.should_stop() {
         let cost_each = leader.spent / leader.crowd as f64 * field.len() as f64;
         let crowd = ((round_cost(leader, needed) / cost_each) as usize).clamp(MIN_CROWD, MAX_CROWD);
         let (is_long, waiting) =
@@ -47,7 +47,7 @@ pub(super) fn tournament(
         }
         field.sort_by(|a, b| a.estimate.cost.total_cmp(&b.estimate.cost));
         leader = field[0].estimate;
-        field.truncate(field.len().div_ceil(4));
+        field.truncate(field.len().div_ceil(3));
     }
     field.swap_remove(0)
 }
