@@ -25,6 +25,10 @@ mod puzzle;
 mod shard;
 mod text;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use budget::{Budget, Progress};
 pub use grid::{Orientation, Size};
 pub use natural::Natural;
