@@ -49,6 +49,12 @@ fn output_is_written_whole_or_not_at_all() {
 }
 
 #[test]
+fn flags_may_come_before_the_kind() {
+    assert_eq!(run("solve --yes-no --size 3 tetravex -", SAMPLE).ok(), "Case 1: YES\n");
+    assert_eq!(run("count --frame photos edges", "photos photos photos photos").ok(), "1\n");
+}
+
+#[test]
 fn bad_usage_exits_with_2() {
     for args in [
         "",

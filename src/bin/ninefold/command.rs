@@ -1,5 +1,7 @@
 //! The tree of verbs and kinds. Only the branch that is called is built, which keeps start-up short.
 
+use std::ffi::OsString;
+
 use clap::{ArgMatches, Args, Command};
 
 use crate::exit::{Exit, Failure};
@@ -77,6 +79,19 @@ pub fn flags<F: Args>(matches: &ArgMatches) -> F {
     F::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }
 
+/// Moves the kind up to its verb, so that its flags may come before it too: `solve --all edges`.
+fn with_kind_first(mut words: Vec<OsString>) -> Vec<OsString> {
+    let has_verb = Verb::ALL.iter().any(|verb| words.get(1).is_some_and(|word| word == verb.name()));
+    let takes_any_word = |flag: &OsString| ["-o", "--output", "--frame"].iter().any(|known| flag == known);
+    let is_kind =
+        |&at: &usize| kinds::all().any(|kind| words[at] == kind.name) && !takes_any_word(&words[at - 1]);
+    let opens_with_flag = words.get(2).is_some_and(|word| word.as_encoded_bytes().starts_with(b"-"));
+    if let Some(at) = (3..words.len()).find(is_kind).filter(|_| has_verb && opens_with_flag) {
+        words[2..=at].rotate_right(1);
+    }
+    words
+}
+
 pub fn run() -> Result<Exit, Failure> {
     let matches = Command::new("ninefold")
         .version(env!("CARGO_PKG_VERSION"))
@@ -86,7 +101,7 @@ pub fn run() -> Result<Exit, Failure> {
         .arg_required_else_help(true)
         .subcommands(Verb::ALL.into_iter().filter(|verb| verb.actions().next().is_some()).map(Verb::command))
         .subcommand(Command::new("merge").about("Add up the results of count --shard").defer(merge::define))
-        .get_matches();
+        .get_matches_from(with_kind_first(std::env::args_os().collect()));
     if let Some(matches) = matches.subcommand_matches("merge") {
         return merge::run(matches);
     }

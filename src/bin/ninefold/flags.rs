@@ -1,4 +1,4 @@
-//! The flags that every verb and kind takes, before the kind's name or after it.
+//! The flags that every verb and kind takes.
 
 use std::path::PathBuf;
 use std::time::Duration;

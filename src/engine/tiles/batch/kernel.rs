@@ -25,6 +25,7 @@ pub(super) struct Step {
     pub(super) lookup: Lookup,
     /// A child is `(parent & keep) - take | shuffle(colors, routes)`.
     pub(super) keep: [Block; 4],
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only the vector kernel shuffles"))]
     pub(super) routes: [Block; 4],
     writes: Vec<(usize, usize)>,
 }
