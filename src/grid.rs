@@ -30,6 +30,11 @@ impl Size {
         self.width.saturating_mul(self.height)
     }
 
+    /// The number of cell sides on the rim.
+    pub(crate) const fn perimeter(self) -> usize {
+        2 * (self.width + self.height)
+    }
+
     /// The cell across `side` from `cell`, with cells numbered row by row.
     pub(crate) fn neighbor(self, cell: usize, side: Side) -> Option<usize> {
         match side {

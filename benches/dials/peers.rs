@@ -79,7 +79,7 @@ pub fn cp_sat(report: &mut Report) {
 
 /// The boards of 3, 4 and 6 states in `NINEFOLD_CORPUS`, if that is set.
 fn corpus_boards() -> Vec<(String, lights::Puzzle, u8)> {
-    let Some(corpus) = std::env::var_os("NINEFOLD_CORPUS") else { return Vec::new() };
+    let Some(corpus) = crate::common::corpus() else { return Vec::new() };
     let files = std::fs::read_dir(Path::new(&corpus).join("lights/boards")).unwrap();
     let mut files: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     files.sort();

@@ -52,7 +52,7 @@ fn clash(problem: &Problem) -> Option<Obstacle> {
 
 /// Looks at the sides that must be on the rim: those in the frame's color, or those that nothing meets.
 pub(super) fn shape_obstacle(stock: &Stock) -> Option<Obstacle> {
-    let rim_length = 2 * (stock.size.width + stock.size.height);
+    let rim_length = stock.size.perimeter();
     let has_rim_color =
         |class, side: Side| Some(stock.edges(Pose::upright(class))[side as usize]) == stock.rim;
     let rim_edges = |class| {

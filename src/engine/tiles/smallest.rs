@@ -52,6 +52,7 @@ fn settle(mut prefix: Prefix<'_>, witness: &mut [Pose], budget: &Budget) -> bool
         if budget.should_stop() {
             return false;
         }
+        let known = witness[cell];
         let mut adopt = |found: Found<'_>| {
             witness.copy_from_slice(found.poses);
             ControlFlow::Break(())
@@ -69,14 +70,10 @@ fn settle(mut prefix: Prefix<'_>, witness: &mut [Pose], budget: &Budget) -> bool
             };
             continue;
         }
-        let (known, candidates) = (witness[cell], prefix.candidates(cell));
+        let candidates = prefix.candidates(cell);
         for &pose in candidates.iter().take_while(|&&pose| pose != known) {
             let Some(task) = prefix.clone().with(pose).task() else { continue };
-            let ending = search::visit(&task, 1, false, budget, &mut |found| {
-                witness.copy_from_slice(found.poses);
-                ControlFlow::Break(())
-            });
-            match ending {
+            match search::visit(&task, 1, false, budget, &mut adopt) {
                 Ending::Satisfied => break,
                 Ending::Exhausted if !budget.should_stop() => {}
                 _ => return false,

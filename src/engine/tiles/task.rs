@@ -52,8 +52,7 @@ impl<'a> Task<'a> {
         if let Some(rim) = stock.rim {
             let edges =
                 task.tiles_left().map(|(edges, copies)| copies * edges.iter().filter(|&&c| c == rim).count());
-            task.inner_rim_edges =
-                edges.sum::<usize>().checked_sub(2 * (stock.size.width + stock.size.height))?;
+            task.inner_rim_edges = edges.sum::<usize>().checked_sub(stock.size.perimeter())?;
         }
         for cell in 0..task.fixed.len() {
             let pose = task.fixed[cell];

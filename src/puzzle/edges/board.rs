@@ -3,13 +3,8 @@
 use super::read::Listing;
 use super::{Frame, Options, Puzzle};
 use crate::engine::tiles::{Color, Edges, Freedom, Problem};
-use crate::grid::Size;
 use crate::puzzle::tiles::{clues, shapes, square};
 use crate::text::{ReadError, plural, quoted};
-
-fn rim_length(size: Size) -> usize {
-    2 * (size.width + size.height)
-}
 
 fn edges_in(tile: &Edges, color: Color) -> usize {
     tile.iter().filter(|&&edge| edge == color).count()
@@ -63,7 +58,7 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
         (Some((_, size)), _) | (None, Some(size)) => size,
         (None, None) => {
             let framed = shapes(tiles.len())
-                .find(|&size| rim_length(size) == frame_edges && (is_frame_like || size.height == 1));
+                .find(|&size| size.perimeter() == frame_edges && (is_frame_like || size.height == 1));
             let size = framed.or(square(tiles.len()));
             let size = size.ok_or_else(|| {
                 source.error_at_end(
@@ -80,9 +75,9 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
         return Err(source.error_at_end(cause, "correct the tiles or the size"));
     }
 
-    let is_framed = options.frame != Frame::Detect || frame_edges == rim_length(size);
-    if !is_framed && is_frame_like && frame_edges.abs_diff(rim_length(size)) <= 2 {
-        let needed = rim_length(size);
+    let is_framed = options.frame != Frame::Detect || frame_edges == size.perimeter();
+    if !is_framed && is_frame_like && frame_edges.abs_diff(size.perimeter()) <= 2 {
+        let needed = size.perimeter();
         notes.push(format!("color 0 is on {frame_edges} edges and the rim has {needed}, so it is not taken as a frame; --frame 0 insists"));
     }
     let mut problem = Problem::new(size, tiles, Freedom::Turning);

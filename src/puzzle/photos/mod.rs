@@ -109,9 +109,10 @@ impl Puzzle {
         if shapes.len() > 1 && shapes[0].width == shapes[0].height {
             // Photos that could make a square are meant to, unless they have more outer edges than it.
             let outer = tiles::unmatched_edges(&problem);
-            let (square, rim) = (shapes[0], |size: &Size| 2 * (size.width + size.height));
+            let square = shapes[0];
             shapes.retain(|size| {
-                *size == square || (outer > rim(&square) && (size.height > 1 || outer == rim(size)))
+                *size == square
+                    || (outer > square.perimeter() && (size.height > 1 || outer == size.perimeter()))
             });
         }
         Ok(Self { album, problem, given_size: options.size, shapes, wants_layout: options.layout })

@@ -8,7 +8,7 @@ pub(super) mod reason;
 pub(super) mod seams;
 mod shard_count;
 pub(super) mod sides;
-pub(crate) mod strips;
+pub(super) mod strips;
 pub(super) mod tiling;
 
 pub use fix::Fix;

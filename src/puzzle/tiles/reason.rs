@@ -43,7 +43,7 @@ impl Reason {
         };
         let (cause, tiles) = match obstacle(problem)? {
             Obstacle::RimShortage { edges } => {
-                let (color, needed) = (name(problem.rim?), 2 * (size.width + size.height));
+                let (color, needed) = (name(problem.rim?), size.perimeter());
                 (
                     format!(
                         "color {color} is on {}, and the rim of a {size} board needs {needed}",

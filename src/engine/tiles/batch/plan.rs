@@ -90,7 +90,7 @@ impl<'a> Planner<'a> {
     /// meets the rim too late for them to help.
     pub(super) fn anchored(&self, growth: Growth) -> Option<(Segment, Vec<Block>)> {
         let (size, first_slot) = (self.task.stock.size, self.pieces.stock_bytes);
-        let blocks = (first_slot + 2 * (size.width + size.height) + 2).div_ceil(BLOCK).next_power_of_two();
+        let blocks = (first_slot + size.perimeter() + 2).div_ceil(BLOCK).next_power_of_two();
         let spans = [Span::anywhere(size.width), Span::anywhere(size.height)];
         let start = Outline { spans, spots: Vec::new(), slots: Vec::new(), first_slot };
         (blocks <= MAX_BLOCKS).then(|| (self.grow(start, growth, blocks), self.first_state(blocks)))
