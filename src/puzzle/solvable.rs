@@ -12,7 +12,8 @@ use crate::text::ReadError;
 /// Keeps other crates from implementing [`Solvable`], so that it can gain methods.
 pub trait Sealed {}
 
-/// A kind of puzzle that can be read from text, solved, counted and checked.
+/// A kind of puzzle that can be read from text, solved, counted and checked. A puzzle prints as text
+/// that reads back with the same options, less the last line break.
 ///
 /// ```
 /// use ninefold::{Budget, Goal, Solvable, Verdict, tetravex};
@@ -26,7 +27,7 @@ pub trait Sealed {}
 /// assert_eq!(puzzle.count().solutions.to_u64(), Some(1));
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
-pub trait Solvable: Sealed + Debug + Send + Sync + Sized {
+pub trait Solvable: Sealed + Display + Debug + Send + Sync + Sized {
     /// What the text of a puzzle doesn't say.
     type Options: Default;
     /// An answer. It prints as the command prints it, less the last line break.

@@ -4,20 +4,28 @@ use super::{Answer, MOVES, Puzzle};
 use crate::puzzle::dials::shared::longer_than;
 use crate::puzzle::judge::Rules;
 
-impl Rules for Puzzle {
-    const RANKED: bool = true;
-
-    fn broken_rule(&self, answer: &Answer) -> Option<String> {
+impl Puzzle {
+    /// The clocks after `moves`; `None` if one of them is not from 1 to 9.
+    pub fn after(&self, moves: impl IntoIterator<Item = u32>) -> Option<Self> {
         let mut quarters = self.quarters;
-        for &number in &answer.moves {
-            let Some(clocks) = MOVES.get((number as usize).wrapping_sub(1)) else {
-                return Some(format!("there is no move {number}: moves are numbered from 1 to 9"));
-            };
-            for clock in clocks.bytes() {
+        for number in moves {
+            for clock in MOVES.get((number as usize).wrapping_sub(1))?.bytes() {
                 let quarters = &mut quarters[usize::from(clock - b'A')];
                 *quarters = (*quarters + 1) % 4;
             }
         }
+        Some(Self { quarters })
+    }
+}
+
+impl Rules for Puzzle {
+    const RANKED: bool = true;
+
+    fn broken_rule(&self, answer: &Answer) -> Option<String> {
+        if let Some(number) = answer.moves.iter().find(|number| !(1..=9).contains(*number)) {
+            return Some(format!("there is no move {number}: moves are numbered from 1 to 9"));
+        }
+        let quarters = self.after(answer.moves.iter().copied())?.quarters;
         let (name, quarters) = ('A'..).zip(quarters).find(|&(_, quarters)| quarters != 0)?;
         Some(format!("clock {name} ends at {} o'clock, not at 12", 3 * quarters))
     }

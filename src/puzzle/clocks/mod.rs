@@ -78,6 +78,17 @@ impl Puzzle {
     }
 }
 
+/// Three rows of hours.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, row) in self.quarters.chunks(3).enumerate() {
+            f.write_str(if index == 0 { "" } else { "\n" })?;
+            write_spaced(f, row.iter().map(|&quarters| [12, 3, 6, 9][usize::from(quarters)]), " ")?;
+        }
+        Ok(())
+    }
+}
+
 impl Answer {
     /// A list of moves to check.
     pub fn new(moves: Vec<u32>) -> Self {

@@ -23,6 +23,7 @@ mod equations;
 mod read;
 mod repair;
 pub(super) mod shared;
+mod write;
 
 pub use answer::{Answer, Reason};
 use draft::Draft;
@@ -95,6 +96,35 @@ impl Puzzle {
         let moves = moves.into_iter().map(sparse).collect::<Result<_, _>>()?;
         let draft = Draft { dial_names: None, positions, start, target, moves };
         draft.into_puzzle().map_err(|fault| ReadError::new(fault.cause, fault.remedy))
+    }
+
+    /// The number of positions of each dial.
+    pub fn positions(&self) -> &[u32] {
+        &self.system.positions
+    }
+
+    /// Where each dial stands.
+    pub fn start(&self) -> &[u32] {
+        &self.start
+    }
+
+    /// Where the dials must end up.
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// The names of the dials, unless they are only numbered.
+    pub fn dial_names(&self) -> Option<&[String]> {
+        self.dial_names.as_deref()
+    }
+
+    /// Each move's name, and the steps forwards that it turns each dial.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = (&str, Vec<u32>)> {
+        self.move_names.iter().zip(&self.system.moves).map(|(name, turn)| {
+            let mut steps = vec![0; self.start.len()];
+            turn.turns.iter().for_each(|&(dial, by)| steps[dial as usize] = by);
+            (name.as_str(), steps)
+        })
     }
 
     /// A dial's name or number.

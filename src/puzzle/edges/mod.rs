@@ -16,10 +16,12 @@ mod board;
 mod palette;
 mod read;
 mod rows;
+mod write;
 
 use std::borrow::Cow;
 
 use self::palette::Palette;
+pub use self::write::Edge;
 use super::answers::read_each;
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;

@@ -137,21 +137,30 @@ impl Palette {
         }
     }
 
-    pub(super) fn name(&self, color: Color) -> String {
+    /// The word for a color. A half that the file never has, has none.
+    pub(super) fn label(&self, color: Color) -> Option<String> {
         let is_second = color > color.mate();
         match self {
             Self::Letters if color != color.mate() => {
                 let letter = char::from(color.name() as u8);
-                if is_second { letter } else { letter.to_ascii_uppercase() }.to_string()
+                Some(if is_second { letter } else { letter.to_ascii_uppercase() }.to_string())
             }
-            Self::Numbers | Self::Letters => color.name().to_string(),
+            Self::Numbers | Self::Letters => Some(color.name().to_string()),
             Self::Names(names) => match &names[color.name() as usize] {
-                (name, halves) if halves.is_empty() => quoted(name),
-                (name, halves) => match halves.get(usize::from(is_second)) {
-                    Some(half) => quoted(&format!("{name}/{half}")),
-                    None => format!("the other half of {}", quoted(name)),
-                },
+                (name, halves) if halves.is_empty() => Some(name.clone()),
+                (name, halves) => halves.get(usize::from(is_second)).map(|half| format!("{name}/{half}")),
             },
+        }
+    }
+
+    /// A color, for a message.
+    pub(super) fn name(&self, color: Color) -> String {
+        match (self, self.label(color)) {
+            (Self::Names(names), None) => {
+                format!("the other half of {}", quoted(&names[color.name() as usize].0))
+            }
+            (Self::Names(_), Some(label)) => quoted(&label),
+            (_, label) => label.unwrap_or_default(),
         }
     }
 }

@@ -6,17 +6,11 @@ use crate::puzzle::dials::shared::longer_than;
 use crate::puzzle::judge::Rules;
 use crate::text::plural;
 
-impl Rules for Puzzle {
-    const RANKED: bool = true;
-
-    fn broken_rule(&self, answer: &Answer) -> Option<String> {
-        let (width, presses) = (answer.presses.width, answer.presses());
-        if answer.unevenness.is_some() {
-            return answer.unevenness.clone();
-        }
-        if width != self.size.width || presses.len() != self.cells.len() {
-            let (rows, columns) = (plural(presses.len().div_ceil(width), "row"), plural(width, "cell"));
-            return Some(format!("the answer has {rows} of {columns}, and the board is {}", self.size));
+impl Puzzle {
+    /// The board once each cell is pressed so many times, row by row; `None` unless there is a number a cell.
+    pub fn after(&self, presses: &[u8]) -> Option<Self> {
+        if presses.len() != self.cells.len() {
+            return None;
         }
         let mut totals: Vec<u32> = self.cells.iter().map(|&state| state.into()).collect();
         let pressed =
@@ -32,8 +26,25 @@ impl Rules for Puzzle {
                 for_each_reached(self.size, board.pattern, board.wrap, cell, |other| totals[other] += times);
             }),
         }
-        let ends = totals.into_iter().map(|total| total % u32::from(self.states));
-        let (cell, end) = ends.enumerate().find(|&(_, end)| end != u32::from(self.goal))?;
+        let cells = totals.into_iter().map(|total| (total % u32::from(self.states)) as u8).collect();
+        Some(Self { cells, wiring: self.wiring.clone(), ..*self })
+    }
+}
+
+impl Rules for Puzzle {
+    const RANKED: bool = true;
+
+    fn broken_rule(&self, answer: &Answer) -> Option<String> {
+        let (width, presses) = (answer.presses.width, answer.presses());
+        if answer.unevenness.is_some() {
+            return answer.unevenness.clone();
+        }
+        if width != self.size.width || presses.len() != self.cells.len() {
+            let (rows, columns) = (plural(presses.len().div_ceil(width), "row"), plural(width, "cell"));
+            return Some(format!("the answer has {rows} of {columns}, and the board is {}", self.size));
+        }
+        let ends = self.after(presses)?.cells;
+        let (cell, end) = ends.into_iter().enumerate().find(|&(_, end)| end != self.goal)?;
         Some(format!("the cell at {} ends at {end}, not at {}", self.size.place(cell), self.goal))
     }
 

@@ -15,6 +15,7 @@ mod check;
 mod flip;
 mod grid;
 mod read;
+mod write;
 
 use std::borrow::Cow;
 
@@ -141,6 +142,16 @@ impl Puzzle {
     /// The state of each cell, row by row.
     pub fn cells(&self) -> &[u8] {
         &self.cells
+    }
+
+    /// The number of states of a cell.
+    pub fn states(&self) -> u8 {
+        self.states
+    }
+
+    /// The state that every cell must reach.
+    pub fn goal(&self) -> u8 {
+        self.goal
     }
 
     /// How far each cell is past the goal.

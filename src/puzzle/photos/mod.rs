@@ -18,6 +18,7 @@ mod read;
 mod rows;
 
 use std::borrow::Cow;
+use std::fmt;
 
 pub use answer::Answer;
 pub use picture::Picture;
@@ -31,7 +32,7 @@ use super::tiles::tiling::{self, Tiled};
 use super::tiles::{Layout, Reason, shapes};
 use super::{Cases, Solvable};
 use crate::budget::Budget;
-use crate::engine::tiles::{self, Board, Face, Problem};
+use crate::engine::tiles::{self, Board, Face, Problem, TileId};
 use crate::grid::Size;
 use crate::outcome::{Count, Goal, Outcome, Verdict};
 use crate::text::{ReadError, list, plural};
@@ -98,6 +99,27 @@ impl Puzzle {
         )
     }
 
+    /// The photos in file order, each with its number: its label, or its place from 1.
+    pub fn photos(&self) -> impl Iterator<Item = (u32, Picture)> {
+        let Album { side, style, .. } = self.album;
+        let picture =
+            move |cells: &[u32]| Picture { size: Size::new(side, side), cells: cells.to_vec(), style };
+        (0..).map(|tile| self.album.number(TileId(tile))).zip(self.album.photos().map(picture))
+    }
+
+    /// The rows or columns that a photo shares with its neighbor.
+    pub fn overlap(&self) -> usize {
+        self.album.overlap
+    }
+
+    /// The picture that the photos make when laid this way; `None` unless the layout has each photo once.
+    pub fn picture(&self, layout: &Layout) -> Option<Picture> {
+        let numbers = (0..self.album.len() as u32).map(|tile| self.album.number(TileId(tile)));
+        let board = layout.board(layout.size(), "photo", numbers).ok()?;
+        let is_allowed = board.iter().all(|placed| self.album.flips || !placed.orientation.is_flipped());
+        (is_allowed && board.len() == self.album.len()).then(|| self.album.picture(layout.size(), &board))
+    }
+
     fn of(album: Album, options: &Options) -> Result<Self, ReadError> {
         if !(1..album.side).contains(&album.overlap) {
             let cause = format!("photos of {0}x{0} can't overlap by {1}", album.side, album.overlap);
@@ -133,6 +155,20 @@ impl Puzzle {
             .iter()
             .map(|&size| tiles::solve(&self.problem_on(size), goal, budget).map(|board| (size, board)));
         outcomes.find(|outcome| *outcome != Outcome::NoSolution).unwrap_or(Outcome::NoSolution)
+    }
+}
+
+/// The photos, with an empty line between them.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (number, photo)) in self.photos().enumerate() {
+            f.write_str(if index == 0 { "" } else { "\n\n" })?;
+            if !self.album.labels.is_empty() {
+                writeln!(f, "Tile {number}:")?;
+            }
+            photo.fmt(f)?;
+        }
+        Ok(())
     }
 }
 

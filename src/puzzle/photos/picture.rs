@@ -36,6 +36,11 @@ impl Picture {
         &self.cells
     }
 
+    /// Whether the cells are characters, rather than numbers.
+    pub fn is_characters(&self) -> bool {
+        self.style != Style::Numbers
+    }
+
     fn rows(&self) -> impl Iterator<Item = &[u32]> {
         self.cells.chunks(self.size.width)
     }

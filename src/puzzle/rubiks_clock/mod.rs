@@ -14,6 +14,7 @@ mod answer;
 mod check;
 mod read;
 
+use std::fmt;
 use std::sync::LazyLock;
 
 pub use answer::{Answer, Step};
@@ -28,7 +29,7 @@ use crate::budget::Budget;
 use crate::engine::dials::two_sided::{self, Inner};
 use crate::engine::dials::{Halted, Move, System};
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::ReadError;
+use crate::text::{ReadError, write_spaced};
 
 /// Places among a side's nine dials, row by row: the corners clockwise from the upper right, the edge
 /// that follows each, and the five dials that the other side has no part in.
@@ -81,11 +82,23 @@ impl Puzzle {
         Self { sides: [front, back] }
     }
 
+    /// The facing side and the other, each row by row as seen from its own side, from 0 to 11.
+    pub fn sides(&self) -> [[u8; 9]; 2] {
+        self.sides
+    }
+
     /// The dials in the order of [`Self::from_hours`], from 0 to 11.
     pub fn hours(&self) -> [u8; 14] {
         std::array::from_fn(|dial| {
             dial.checked_sub(9).map_or_else(|| self.sides[0][dial], |inner| self.sides[1][INNER[inner]])
         })
+    }
+}
+
+/// The 14 numbers of [`Puzzle::hours`].
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_spaced(f, self.hours().map(usize::from), " ")
     }
 }
 

@@ -13,6 +13,7 @@ mod read;
 mod size;
 
 use std::borrow::Cow;
+use std::fmt;
 
 pub use answer::Answer;
 
@@ -26,7 +27,7 @@ use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Color, Freedom, Problem};
 use crate::grid::{Orientation, Size};
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::ReadError;
+use crate::text::{ReadError, write_spaced};
 
 /// A board's worth of tiles.
 #[derive(Clone, Debug)]
@@ -58,6 +59,11 @@ impl Puzzle {
         self.problem.size
     }
 
+    /// The tiles in file order, each as top, right, bottom, left.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = [u32; 4]> {
+        self.problem.tiles.iter().map(|tile| tile.map(Color::name))
+    }
+
     /// Reads `Case 1: YES` or `Case 1: NO` for each puzzle.
     ///
     /// # Errors
@@ -75,6 +81,23 @@ impl Puzzle {
             Verdict::Wrong(_) if has_solution => Verdict::Right,
             verdict => verdict,
         }
+    }
+}
+
+impl Puzzle {
+    fn write_tiles(&self, f: &mut fmt::Formatter<'_>, gap: &str) -> fmt::Result {
+        self.tiles().try_for_each(|tile| {
+            f.write_str("\n")?;
+            write_spaced(f, tile.map(|color| color as usize), gap)
+        })
+    }
+}
+
+/// A file of one case. A board that is not square, and the clues, are [`Options`] and not written.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("1")?;
+        self.write_tiles(f, if self.tiles().flatten().all(|color| color < 10) { "" } else { " " })
     }
 }
 

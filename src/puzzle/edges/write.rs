@@ -1,0 +1,51 @@
+//! A puzzle's tiles as its file names them: one by one, and as text that the reader takes.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Puzzle;
+use super::palette::Palette;
+use crate::engine::tiles::Color;
+
+/// One edge of a tile.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Edge {
+    /// A number that is the same for edges that meet: a color, or both of its halves.
+    pub color: u32,
+    /// 0 or 1 for a color in halves, each of which meets the other. `None` for one that meets itself.
+    pub half: Option<u8>,
+    /// The edge as a file writes it: `7`, `A`, `blue` or `star/top`.
+    pub label: String,
+}
+
+impl Puzzle {
+    /// The tiles in file order, each clockwise from the top.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = [Edge; 4]> {
+        self.problem.tiles.iter().map(|tile| tile.map(|color| self.edge(color)))
+    }
+
+    /// The edge that the rim must show.
+    pub fn frame(&self) -> Option<Edge> {
+        self.problem.rim.map(|color| self.edge(color))
+    }
+
+    fn edge(&self, color: Color) -> Edge {
+        let half = (color != color.mate()).then_some((color > color.mate()).into());
+        Edge { color: color.name(), half, label: self.palette.label(color).unwrap_or_default() }
+    }
+}
+
+/// The size, and a tile a line. The frame and the clues are [`Options`](super::Options), and not written.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = match self.palette {
+            Palette::Numbers => " ",
+            Palette::Letters => "",
+            Palette::Names(_) => ",",
+        };
+        write!(f, "{} {}", self.size().width, self.size().height)?;
+        self.tiles().try_for_each(|tile| write!(f, "\n{}", tile.map(|edge| edge.label).join(gap)))
+    }
+}
