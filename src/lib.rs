@@ -17,6 +17,7 @@
 //! solution from a search that was stopped.
 
 mod budget;
+pub mod draw;
 mod engine;
 mod grid;
 mod natural;

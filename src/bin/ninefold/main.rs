@@ -3,10 +3,12 @@
 mod command;
 mod exit;
 mod flags;
+mod gallery;
 mod input;
 mod kinds;
 mod output;
 mod progress;
+mod screen;
 mod session;
 mod verbs;
 

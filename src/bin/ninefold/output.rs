@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use crate::exit::Failure;
+use crate::gallery::PictureFormat;
 use crate::input::is_standard_stream;
 
 pub struct Output {
@@ -42,8 +43,9 @@ impl Output {
 
     /// As [`Self::open`], for output that is text.
     pub fn open_text(path: Option<&Path>, inputs: &[&Path]) -> Result<Self, Failure> {
-        let extension = path.and_then(Path::extension).unwrap_or_default();
-        if extension.eq_ignore_ascii_case("svg") || extension.eq_ignore_ascii_case("png") {
+        if let Some(extension) =
+            path.filter(|path| PictureFormat::of(path).is_some()).and_then(Path::extension)
+        {
             let cause = format!("this writes text, not a .{} picture", extension.display());
             return Err(Failure::new(cause, "name a text file, such as answer.txt"));
         }

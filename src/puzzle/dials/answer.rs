@@ -12,7 +12,7 @@ use crate::engine::dials::Invariant;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answer {
     /// Each name, and how many times in a row it stands.
-    pub(super) runs: Vec<(String, u64)>,
+    pub(crate) runs: Vec<(String, u64)>,
 }
 
 impl Answer {

@@ -15,7 +15,7 @@ impl Puzzle {
     }
 
     /// Where the dials end up, or the name that is no move.
-    pub(super) fn ends<'a>(&self, answer: &'a Answer) -> Result<Vec<u64>, &'a str> {
+    pub(crate) fn ends<'a>(&self, answer: &'a Answer) -> Result<Vec<u64>, &'a str> {
         let moves: FxHashMap<_, _> = self.move_names.iter().zip(&self.system.moves).collect();
         let mut ends: Vec<u64> = self.start.iter().map(|&start| start.into()).collect();
         for (name, times) in &answer.runs {

@@ -149,7 +149,7 @@ impl Picture {
         Ok(file.into_inner())
     }
 
-    pub(super) fn to_image(&self) -> DynamicImage {
+    pub(crate) fn to_image(&self) -> DynamicImage {
         DynamicImage::from_decoder(Decoded(self)).expect("a picture has the bytes of all its pixels")
     }
 

@@ -6,12 +6,13 @@ mod tiles;
 
 use clap::Args;
 use ninefold::Solvable;
+use ninefold::draw::Draw;
 
 use crate::command::Entry;
 
 /// A kind of text puzzle. The type holds the flags that say how to read it.
 pub trait Kind: Args {
-    type Puzzle: Solvable;
+    type Puzzle: Draw;
 
     fn options(self) -> <Self::Puzzle as Solvable>::Options;
 }

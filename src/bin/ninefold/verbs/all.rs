@@ -4,14 +4,16 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use clap::{ArgMatches, Args, Command};
-use ninefold::CountStatus;
+use ninefold::draw::Draw;
 use ninefold::tiles::Tiling;
+use ninefold::{CountStatus, Outcome};
 
 use super::job::Job;
 use super::report::{Case, Report};
-use super::solve;
+use super::{drawn, solve};
 use crate::command::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure, say};
+use crate::gallery::Gallery;
 use crate::kinds::Kind;
 use crate::output::Output;
 use crate::session::Session;
@@ -40,6 +42,9 @@ pub fn run<K: Kind<Puzzle: Tiling>>(matches: &ArgMatches) -> Result<Exit, Failur
         return solve::run::<K>(matches);
     }
     let job = Job::<K>::read(matches)?;
+    if job.wants_drawings() {
+        return drawn::each_case(&job, draw_all);
+    }
     let session = Session::start(&job.shared);
     let mut output = Output::open_text(job.shared.output.as_deref(), job.input().as_slice())?;
     let mut exit = Exit::Done;
@@ -61,6 +66,41 @@ pub fn run<K: Kind<Puzzle: Tiling>>(matches: &ArgMatches) -> Result<Exit, Failur
     output.finish()?;
     session.finish();
     Ok(exit)
+}
+
+fn unproven(listed: u64) -> String {
+    format!("the list is unproven: there may be more than these {listed}")
+}
+
+fn draw_all<P: Tiling + Draw>(
+    puzzle: &P,
+    case: Case,
+    session: &Session,
+    gallery: &mut Gallery,
+    report: &mut Report,
+) -> Result<(), Failure> {
+    let (mut listed, mut added) = (0, Ok(()));
+    let status = puzzle.for_each_solution(&session.budget, |answer| {
+        listed += 1;
+        added = puzzle.draw_answer(&answer).map_err(Failure::from).and_then(|drawing| {
+            session
+                .meter
+                .hidden(|| gallery.add(case.labeled(drawing).with_label(&format!("solution {listed}"))))
+        });
+        if added.is_err() || session.budget.should_stop() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    session.meter.clear();
+    added?;
+    if status != CountStatus::Exact {
+        report.stop(case, unproven(listed));
+    } else if listed == 0 {
+        drawn::add_outcome(puzzle, &Outcome::NoSolution, case, gallery, report)?;
+    }
+    Ok(())
 }
 
 fn list(
@@ -96,7 +136,7 @@ fn list(
     session.meter.clear();
     failure.map_or(Ok(()), Err)?;
     if status != CountStatus::Exact {
-        report.stop(case, format!("the list is unproven: there may be more than these {listed}"));
+        report.stop(case, unproven(listed));
         if json {
             report.json(case, "stopped", ());
         }

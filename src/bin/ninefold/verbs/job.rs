@@ -10,12 +10,15 @@ use super::report::{Case, Report};
 use crate::command::flags;
 use crate::exit::{Exit, Failure};
 use crate::flags::{PuzzleFile, SharedFlags};
+use crate::gallery::Gallery;
 use crate::input::read_puzzles;
 use crate::kinds::Kind;
 
 pub struct Job<K: Kind> {
     pub shared: SharedFlags,
     pub puzzles: Vec<K::Puzzle>,
+    /// Whether the verb takes `--show`, and was given it.
+    pub show: bool,
     file: Option<PathBuf>,
 }
 
@@ -23,7 +26,13 @@ impl<K: Kind> Job<K> {
     pub fn read(matches: &ArgMatches) -> Result<Self, Failure> {
         let file = flags::<PuzzleFile>(matches).file;
         let puzzles = read_puzzles(file.as_deref(), &flags::<K>(matches).options())?;
-        Ok(Self { shared: flags(matches), puzzles, file })
+        let show = matches!(matches.try_get_one("show"), Ok(Some(true)));
+        Ok(Self { shared: flags(matches), puzzles, show, file })
+    }
+
+    /// Whether the answers are to be drawn. JSON is text whatever the output is called.
+    pub fn wants_drawings(&self) -> bool {
+        !self.shared.json && Gallery::is_wanted(self.show, self.shared.output.as_deref())
     }
 
     pub fn input(&self) -> Option<&Path> {
@@ -34,6 +43,12 @@ impl<K: Kind> Job<K> {
         &self,
         verb: impl Fn(&K::Puzzle, Case, &Budget, &mut Report) + Sync,
     ) -> Result<Exit, Failure> {
+        if self.show {
+            return Err(Failure::new(
+                "these answers are text, with nothing for --show to draw",
+                "leave out --show or --yes-no",
+            ));
+        }
         let puzzles = &self.puzzles;
         each_case(&self.shared, self.input().as_slice(), puzzles.len(), |case, budget, report| {
             verb(&puzzles[case.index], case, budget, report)

@@ -3,6 +3,7 @@
 pub mod all;
 pub mod check;
 pub mod count;
+mod drawn;
 mod each_case;
 mod job;
 pub mod large_count;

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
+use ninefold::draw::Drawing;
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -21,6 +22,11 @@ impl Case {
     /// "case 2: " in a file of several.
     pub fn prefix(self) -> String {
         if self.of > 1 { format!("case {}: ", self.index + 1) } else { String::new() }
+    }
+
+    /// The drawing, with "case 2" in its title in a file of several.
+    pub fn labeled(self, drawing: Drawing) -> Drawing {
+        if self.of > 1 { drawing.with_label(&format!("case {}", self.index + 1)) } else { drawing }
     }
 }
 

@@ -4,24 +4,29 @@ use clap::{ArgMatches, Command};
 use ninefold::{Outcome, Solvable, Stopped};
 use serde::Serialize;
 
+use super::drawn;
 use super::job::Job;
 use super::report::{Case, Report};
 use crate::command::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
 use crate::flags::{GoalFlag, PuzzleFile};
 use crate::kinds::Kind;
+use crate::screen::ShowFlag;
 
 pub const fn action<K: Kind>() -> Action {
     Action { verb: Verb::Solve, define: define::<K>, run: run::<K> }
 }
 
 pub fn define<K: Kind>(command: Command) -> Command {
-    add_flags::<K>(add_flags::<GoalFlag>(add_flags::<PuzzleFile>(command)))
+    add_flags::<K>(add_flags::<ShowFlag>(add_flags::<GoalFlag>(add_flags::<PuzzleFile>(command))))
 }
 
 pub fn run<K: Kind>(matches: &ArgMatches) -> Result<Exit, Failure> {
     let goal = flags::<GoalFlag>(matches).goal();
     let job = Job::<K>::read(matches)?;
+    if job.wants_drawings() {
+        return drawn::solve(&job, goal);
+    }
     job.each_case(|puzzle, case, budget, report| match puzzle.solve_with(goal, budget) {
         Outcome::Solved(answer) if job.shared.json => report.json(case, "solved", answer),
         Outcome::Solved(answer) => report.line(answer),
@@ -68,7 +73,7 @@ struct Unfinished<A> {
     lower_bound: Option<u64>,
 }
 
-fn unproven<A>(stopped: &Stopped<A>) -> String {
+pub fn unproven<A>(stopped: &Stopped<A>) -> String {
     let state = match stopped.best {
         Some(_) => "the answer is valid, but unproven: a better one may exist",
         None => "no answer was found, and it is unproven whether one exists",

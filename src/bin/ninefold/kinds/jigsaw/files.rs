@@ -8,8 +8,10 @@ use ninefold::jigsaw::{Format, Picture};
 
 use super::failure;
 use crate::exit::{Failure, say};
+use crate::gallery::PictureFormat;
 use crate::input::is_standard_stream;
 use crate::output::Output;
+use crate::screen::Screen;
 
 const MAX_FILE_GIB: u64 = 1;
 const SIGNATURE_BYTES: u64 = 16;
@@ -153,10 +155,27 @@ fn unreadable(path: &Path, error: &io::Error) -> Failure {
     )
 }
 
-/// Writes `picture` and puts the file in its place.
-pub fn write(picture: &Picture, format: Format, mut output: Output) -> Result<(), Failure> {
-    output.write(&picture.encode(format).map_err(|error| failure(None, &error))?)?;
+/// The format to write `path` in. An SVG holds a PNG.
+pub fn output_format(path: &Path) -> Option<Format> {
+    if is_svg(path) { Some(Format::Png) } else { format_of(path) }
+}
+
+fn is_svg(path: &Path) -> bool {
+    PictureFormat::of(path) == Some(PictureFormat::Svg)
+}
+
+/// Writes `picture` to `path`, which may be none of `inputs`.
+pub fn write(picture: &Picture, format: Format, path: &Path, inputs: &[&Path]) -> Result<(), Failure> {
+    let mut output = Output::open(Some(path), inputs)?;
+    let bytes = if is_svg(path) { picture.to_svg().map(String::into_bytes) } else { picture.encode(format) };
+    output.write(&bytes.map_err(|error| failure(None, &error))?)?;
     output.finish()
+}
+
+/// The picture as `--show` draws it on standard output.
+pub fn shown(picture: &Picture) -> String {
+    let screen = Screen::of(None);
+    picture.to_terminal(screen.width, screen.colors)
 }
 
 pub fn print(text: &str) -> Result<(), Failure> {

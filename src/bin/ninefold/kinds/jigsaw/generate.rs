@@ -14,13 +14,13 @@ use super::{failure, files, json_line};
 use crate::command::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure, say};
 use crate::flags::SharedFlags;
-use crate::output::Output;
+use crate::screen::ShowFlag;
 use crate::session::Session;
 
 const EXAMPLE: &str = "-o names a picture for all the tiles, or a new folder for a file each.\n\n\
     Example:\n  ninefold generate jigsaw photo.png --tile 28 --rotate --seed 1 -o tiles";
 /// Names with these endings are surely not meant as folders.
-const OTHER_FILES: [&str; 8] = ["svg", "pdf", "avif", "heic", "jxl", "txt", "json", "zip"];
+const OTHER_FILES: [&str; 7] = ["pdf", "avif", "heic", "jxl", "txt", "json", "zip"];
 
 pub const ACTION: Action =
     Action { verb: Verb::Generate, define: |command| add_flags::<Flags>(command).after_help(EXAMPLE), run };
@@ -47,6 +47,8 @@ struct Flags {
     /// Save as JPEG of this quality, from 1 to 100 [default: PNG tiles]
     #[arg(long, value_name = "QUALITY", value_parser = clap::value_parser!(u8).range(1..=100))]
     jpeg: Option<u8>,
+    #[command(flatten)]
+    drawn: ShowFlag,
 }
 
 #[derive(Serialize)]
@@ -60,14 +62,15 @@ struct Fields<'a> {
 
 fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     let (shared, own) = (flags::<SharedFlags>(matches), flags::<Flags>(matches));
-    let Some(target) = shared.output.as_deref().filter(|path| *path != Path::new("-")) else {
+    let target = shared.output.as_deref().filter(|path| *path != Path::new("-"));
+    if target.is_none() && !own.drawn.show {
         return Err(Failure::new(
             "the tiles have nowhere to go",
             "add -o shuffled.png, or -o FOLDER for a file each",
         ));
-    };
+    }
     let jpeg = own.jpeg.map(|quality| Format::Jpeg { quality });
-    let sheet_format = sheet_format(target, jpeg)?;
+    let sheet_format = target.map(|target| sheet_format(target, jpeg)).transpose()?.flatten();
     let picture = files::read(&own.image)?;
     let mut cut = Cut::new(own.tile);
     (cut.overlap, cut.rotate, cut.flips) = (own.overlap, own.rotate, own.flips);
@@ -76,9 +79,11 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     let refuse = |error| failure(Some(&files::name(&own.image)), &error);
     let shuffled = jigsaw::generate(&picture, &cut, seed).map_err(refuse)?;
     let session = Session::start(&shared);
-    if let Some(format) = sheet_format {
-        files::write(&shuffled.sheet().map_err(refuse)?, format, Output::open(Some(target), &[&own.image])?)?;
-    } else if !write_folder(target, &shuffled.tiles, jpeg, &session.budget)? {
+    if let Some((target, format)) = target.zip(sheet_format) {
+        files::write(&shuffled.sheet().map_err(refuse)?, format, target, &[&own.image])?;
+    } else if let Some(target) = target
+        && !write_folder(target, &shuffled.tiles, jpeg, &session.budget)?
+    {
         say("stopped", format!("{}: nothing is written", session.stop_cause()));
         return Ok(Exit::Stopped);
     }
@@ -94,6 +99,8 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     if shared.json {
         let fields = Fields { seed, size, tile: own.tile, overlap: own.overlap, layout: &shuffled.layout };
         files::print(&json_line("generated", fields))?;
+    } else if own.drawn.show {
+        files::print(&files::shown(&shuffled.sheet().map_err(refuse)?))?;
     }
     Ok(Exit::Done)
 }
@@ -103,7 +110,7 @@ fn sheet_format(target: &Path, jpeg: Option<Format>) -> Result<Option<Format>, F
     let is_other_file = OTHER_FILES
         .iter()
         .any(|ending| target.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)));
-    match (files::format_of(target), jpeg) {
+    match (files::output_format(target), jpeg) {
         _ if target.is_dir() => Ok(None),
         (Some(Format::Jpeg { .. }), Some(jpeg)) => Ok(Some(jpeg)),
         (Some(_), Some(_)) => Err(Failure::new(
@@ -112,7 +119,7 @@ fn sheet_format(target: &Path, jpeg: Option<Format>) -> Result<Option<Format>, F
         )),
         (None, _) if is_other_file || target.exists() => Err(Failure::new(
             format!("{} is neither a folder nor a picture that can be written", target.display()),
-            "name a new folder, or end the name in .png, .jpg, .webp, .bmp, .gif or .tiff",
+            "name a new folder, or end the name in .png, .jpg, .webp, .bmp, .gif, .tiff or .svg",
         )),
         (format, _) => Ok(format),
     }

@@ -12,6 +12,7 @@ use crate::command::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure, say};
 use crate::flags::SharedFlags;
 use crate::output::Output;
+use crate::screen::ShowFlag;
 use crate::session::Session;
 
 const EXAMPLE: &str = "-o gets the picture, and standard output the layout.\n\n\
@@ -42,6 +43,8 @@ struct Flags {
     /// Tiles may be mirrored
     #[arg(long)]
     flips: bool,
+    #[command(flatten)]
+    drawn: ShowFlag,
 }
 
 #[derive(Serialize)]
@@ -87,7 +90,7 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
         return Ok(exit);
     };
     if let Some((path, format)) = target {
-        files::write(&answer.picture, format, Output::open(Some(path), &inputs)?)?;
+        files::write(&answer.picture, format, path, &inputs)?;
         if !format.keeps(&answer.picture) {
             say(
                 "note",
@@ -105,6 +108,8 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
             "solved"
         };
         json_line(status, Fields { size: answer.layout.size(), holes, answer: &answer, files: &names })
+    } else if own.drawn.show {
+        files::shown(&answer.picture)
     } else {
         format!("{}\n", answer.layout)
     };
@@ -117,11 +122,11 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
 }
 
 fn picture_format(path: &Path) -> Result<Format, Failure> {
-    files::format_of(path).ok_or_else(|| {
+    files::output_format(path).ok_or_else(|| {
         let cause = format!("-o gets the picture, and {} is not named like one", path.display());
         Failure::new(
             cause,
-            "end the name in .png, .jpg, .webp, .bmp, .gif or .tiff; the layout goes to standard output",
+            "end the name in .png, .jpg, .webp, .bmp, .gif, .tiff or .svg; the layout goes to standard output",
         )
     })
 }

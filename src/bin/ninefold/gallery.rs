@@ -1,0 +1,112 @@
+//! Where drawings go: to the terminal as they come, and together into one SVG or PNG file.
+
+use std::path::Path;
+
+use ninefold::draw::{self, Draw, Drawing};
+
+use crate::exit::Failure;
+use crate::output::Output;
+use crate::screen::Screen;
+
+/// The most cases or solutions in one picture.
+const MOST_DRAWINGS: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PictureFormat {
+    Svg,
+    Png,
+}
+
+impl PictureFormat {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            _ => None,
+        }
+    }
+}
+
+pub struct Gallery {
+    shown: Option<(Screen, Output)>,
+    file: Option<(PictureFormat, Output)>,
+    picture: Option<Drawing>,
+    drawings: usize,
+}
+
+impl Gallery {
+    /// Whether `--show` or the name of the output asks for drawings.
+    pub fn is_wanted(show: bool, path: Option<&Path>) -> bool {
+        show || path.and_then(PictureFormat::of).is_some()
+    }
+
+    /// If `path` is no picture's name, it gets what `show` draws.
+    pub fn open(show: bool, path: Option<&Path>, inputs: &[&Path]) -> Result<Self, Failure> {
+        let format = path.and_then(PictureFormat::of);
+        let text_path = path.filter(|_| format.is_none());
+        let file = format.map(|format| Output::open(path, inputs).map(|output| (format, output)));
+        let shown =
+            show.then(|| Output::open(text_path, inputs).map(|output| (Screen::of(text_path), output)));
+        Ok(Self { shown: shown.transpose()?, file: file.transpose()?, picture: None, drawings: 0 })
+    }
+
+    /// Refuses puzzles that can't be drawn, before any time goes into solving them.
+    pub fn admit(&self, puzzles: &[impl Draw]) -> Result<(), Failure> {
+        self.make_room(puzzles.len())?;
+        for puzzle in puzzles.iter().take(MOST_DRAWINGS) {
+            let drawing = puzzle.draw()?;
+            self.shown
+                .as_ref()
+                .map(|(screen, _)| drawing.to_terminal(screen.width, screen.colors))
+                .transpose()?;
+        }
+        Ok(())
+    }
+
+    pub fn add(&mut self, drawing: Drawing) -> Result<(), Failure> {
+        self.drawings += 1;
+        self.make_room(self.drawings)?;
+        if let Some((screen, output)) = &mut self.shown {
+            let gap = if self.drawings > 1 { "\n" } else { "" };
+            let text = gap.to_owned() + &drawing.to_terminal(screen.width, screen.colors)?;
+            match output.write(text.as_bytes()).and_then(|()| output.flush()) {
+                // The picture is still wanted when the reader of the pipe has seen enough.
+                Err(Failure::ClosedPipe) if self.file.is_some() => self.shown = None,
+                written => written?,
+            }
+        }
+        match &mut self.picture {
+            Some(picture) => picture.append(drawing)?,
+            None => self.picture = self.file.is_some().then_some(drawing),
+        }
+        Ok(())
+    }
+
+    /// Puts the files in their places, unless nothing was drawn.
+    pub fn finish(self) -> Result<(), Failure> {
+        if let Some(((format, mut output), picture)) = self.file.zip(self.picture) {
+            output.write(&if format == PictureFormat::Svg {
+                picture.to_svg().into()
+            } else {
+                picture.to_png()?
+            })?;
+            output.finish()?;
+        }
+        self.shown.filter(|_| self.drawings > 0).map_or(Ok(()), |(_, output)| output.finish())
+    }
+
+    fn make_room(&self, drawings: usize) -> Result<(), Failure> {
+        if self.file.is_some() && drawings > MOST_DRAWINGS {
+            let cause =
+                format!("there are over {MOST_DRAWINGS} cases or solutions, too many for one picture");
+            return Err(Failure::new(cause, "draw fewer, or use --show without a picture"));
+        }
+        Ok(())
+    }
+}
+
+impl From<draw::Error> for Failure {
+    fn from(error: draw::Error) -> Self {
+        Self::new(&error, error.remedy())
+    }
+}

@@ -1,0 +1,174 @@
+//! Square tiles of four colored triangles, each with its number in the middle.
+
+use super::{Figure, Spacing};
+use crate::draw::block::{Block, Line, Style};
+use crate::draw::color::{INK, MUTED, PAPER, Rgb};
+use crate::draw::label;
+use crate::draw::scene::{Paint, Scene, Text, column_and_row, toward};
+
+const SIDE: f32 = 112.0;
+const GAP: f32 = 4.0;
+const CENTER: (f32, f32) = (SIDE / 2.0, SIDE / 2.0);
+
+#[derive(Clone, Debug)]
+pub struct Edge {
+    pub name: String,
+    /// Empty, unless the color has halves with names.
+    pub half: String,
+    pub color: Rgb,
+}
+
+#[derive(Debug)]
+pub struct Tile {
+    /// Clockwise from the top, as the tile lies.
+    pub edges: [Edge; 4],
+    pub number: u32,
+    pub lie: Lie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lie {
+    /// A tile that never turns.
+    Fixed,
+    /// A tile that may turn, as its file has it.
+    Loose,
+    /// Turned by so many clockwise quarters.
+    Turned(u8),
+}
+
+/// The columns that the labels of a whole puzzle need, so that all its tiles look alike.
+#[derive(Clone, Copy, Debug)]
+pub struct Widths {
+    pub name: usize,
+    pub half: usize,
+    pub number: usize,
+}
+
+#[derive(Debug)]
+pub struct Tiles {
+    pub columns: usize,
+    pub tiles: Vec<Tile>,
+    pub widths: Widths,
+}
+
+impl Tile {
+    fn scene(&self, widths: Widths) -> Scene {
+        let mut scene = Scene::new(SIDE, SIDE);
+        let corners = [(0.0, 0.0), (SIDE, 0.0), (SIDE, SIDE), (0.0, SIDE)];
+        for (side, edge) in self.edges.iter().enumerate() {
+            scene.path([corners[side], corners[(side + 1) % 4], CENTER], Paint::Fill(edge.color));
+            let text = |content, distance, size| {
+                Text::centered(content, toward(CENTER, side as f32 / 4.0, distance), size, edge.color.ink())
+            };
+            // Words run along their edge, where the triangle is widest.
+            let angle = [0.0, 90.0, 0.0, -90.0][side];
+            if widths.half > 0 && !edge.half.is_empty() {
+                let (upper, lower) = if side == 2 { (34.0, 46.5) } else { (46.0, 34.0) };
+                scene.text(text(&edge.name, upper, 12.5).within(2.0 * upper - 16.0).turned(angle));
+                scene.text(text(&edge.half, lower, 10.0).within(2.0 * lower - 16.0).turned(angle));
+            } else if widths.name > 2 {
+                scene.text(text(&edge.name, 43.0, 14.0).within(68.0).turned(angle));
+            } else {
+                scene.text(text(&edge.name, 39.5, 20.0).within(24.0));
+            }
+        }
+        (0..2)
+            .for_each(|corner| scene.path([corners[corner], corners[corner + 2]], Paint::Stroke(PAPER, 1.2)));
+        scene.rectangle((0.0, 0.0), (SIDE, SIDE), 0.0, Paint::Stroke(INK, 0.8));
+        self.paint_number(&mut scene);
+        scene
+    }
+
+    fn paint_number(&self, scene: &mut Scene) {
+        let radius = if let Lie::Turned(_) = self.lie { 17.0 } else { 13.0 };
+        let turns = if let Lie::Turned(turns) = self.lie { turns } else { 0 };
+        if self.lie != Lie::Fixed {
+            let pointer = [(0.0, radius + 8.0), (0.1, radius - 1.0), (-0.1, radius - 1.0)];
+            let pointer =
+                pointer.map(|(off, distance)| toward(CENTER, f32::from(turns) / 4.0 + off, distance));
+            scene.path(pointer, Paint::Fill(PAPER));
+        }
+        scene.circle(CENTER, radius, Paint::Fill(PAPER));
+        let number = |y| Text::centered(&self.number.to_string(), (CENTER.0, y), 13.0, INK).within(21.0);
+        if let Lie::Turned(turns) = self.lie {
+            let degrees = format!("{}°", 90 * u32::from(turns));
+            scene.text(number(CENTER.1 - 4.5));
+            scene.text(Text::centered(&degrees, (CENTER.0 + 1.0, CENTER.1 + 7.5), 9.0, MUTED));
+        } else {
+            scene.text(number(CENTER.1));
+        }
+    }
+
+    /// The tile's lines between its borders: the top, one or two for the sides, and the bottom.
+    fn write(&self, lines: &mut [Line], side_width: usize, middle_width: usize) {
+        let [top, right, bottom, left] = &self.edges;
+        let number = match self.lie {
+            Lie::Turned(turns) => format!("{}/{turns}", self.number),
+            _ => format!("#{}", self.number),
+        };
+        let (last, indent) = (lines.len() - 1, side_width.div_ceil(2).min(2));
+        for (index, line) in lines.iter_mut().enumerate() {
+            if index == 0 || index == last {
+                let Edge { name, half, color } = if index == 0 { top } else { bottom };
+                let text = if half.is_empty() { name.clone() } else { format!("{name}/{half}") };
+                line.push_centered("", indent, Style::Plain);
+                line.push_centered(&text, 2 * (side_width - indent) + middle_width, Style::on(*color));
+                line.push_centered("", indent, Style::Plain);
+            } else {
+                let [on_left, on_right] =
+                    [left, right].map(|edge| if index == 1 { &edge.name } else { &edge.half });
+                line.push_centered(on_left, side_width, Style::on(left.color));
+                line.push_centered(if index == 1 { &number } else { "" }, middle_width, Style::Bold);
+                line.push_centered(on_right, side_width, Style::on(right.color));
+            }
+            line.push("│", Style::Faint);
+        }
+    }
+}
+
+impl Widths {
+    pub fn of(tiles: &[[Edge; 4]]) -> Self {
+        let edges = tiles.as_flattened();
+        Self {
+            name: label::widest(edges.iter().map(|edge| &edge.name)).max(1),
+            half: label::widest(edges.iter().map(|edge| &edge.half)),
+            number: tiles.len().to_string().len(),
+        }
+    }
+}
+
+impl Figure for Tiles {
+    fn scene(&self) -> Scene {
+        let length = |tiles: usize| tiles as f32 * (SIDE + GAP) - GAP;
+        let mut scene = Scene::new(length(self.columns), length(self.tiles.len() / self.columns));
+        for (index, tile) in self.tiles.iter().enumerate() {
+            let (column, row) = column_and_row(index, self.columns);
+            scene.place(tile.scene(self.widths), (column * (SIDE + GAP), row * (SIDE + GAP)), 1.0);
+        }
+        scene
+    }
+
+    fn block(&self, spacing: Spacing) -> Block {
+        let Widths { name, half, number } = self.widths;
+        let side_width = name.max(half) + spacing.padding();
+        // An odd width has a middle for the labels above and below, and a space parts the number from the sides.
+        let marks = if let Lie::Turned(_) = self.tiles[0].lie { 2 } else { 1 };
+        let middle_width = (number + marks + 2 - spacing.padding()) | 1;
+        let width = 2 * side_width + middle_width;
+        let rule = |[left, between, right]: [&str; 3]| {
+            Line::of(
+                &format!("{left}{}{right}", vec!["─".repeat(width); self.columns].join(between)),
+                Style::Faint,
+            )
+        };
+        let mut lines = Vec::new();
+        for row in self.tiles.chunks(self.columns) {
+            lines.push(rule(if lines.is_empty() { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] }));
+            let mut inner = vec![Line::of("│", Style::Faint); 3 + usize::from(half > 0)];
+            row.iter().for_each(|tile| tile.write(&mut inner, side_width, middle_width));
+            lines.append(&mut inner);
+        }
+        lines.push(rule(["└", "┴", "┘"]));
+        Block::new(lines, width + 1)
+    }
+}

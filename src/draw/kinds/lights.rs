@@ -1,0 +1,66 @@
+//! Lights: the presses marked on the board, or beside it where the cells are too small for marks.
+
+use crate::draw::color::{BLUE, CARD};
+use crate::draw::figures::cells::{Cells, Key, MOST_LABELED};
+use crate::draw::figures::lamps::{self, Lamps};
+use crate::draw::section::{Load, Panel, Section};
+use crate::draw::{Draw, Drawing, Error};
+use crate::lights::{Answer, Puzzle};
+
+/// The longest side of a board whose lights are drawn one by one.
+const LONGEST_SIDE: usize = 25;
+
+impl Draw for Puzzle {
+    fn draw(&self) -> Result<Drawing, Error> {
+        let load = Load::of_cells(self.cells().len())?;
+        let summary =
+            format!("{} board, {} states. Set every light to {}.", self.size(), self.states(), self.goal());
+        Ok(Drawing::of(section(self, summary, load, vec![board("", self, &[])])))
+    }
+
+    fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
+        let (load, presses) = (Load::of_cells(self.cells().len())?, answer.presses());
+        let end = self.after(presses).ok_or_else(Error::foreign_answer)?;
+        let length =
+            if answer.length() == 1 { "1 press".into() } else { format!("{} presses", answer.length()) };
+        let summary = format!("{} board, {} states. {length}, in any order.", self.size(), self.states());
+        let panels = if is_small(self) {
+            vec![board("Press those in rings", self, presses), board("Result", &end, &[])]
+        } else {
+            let most = presses.iter().copied().max().unwrap_or(0).max(1);
+            let look = |times: u8| (times.to_string(), CARD.mixed(BLUE, f32::from(times) / f32::from(most)));
+            vec![
+                board("Start", self, &[]),
+                Panel::new("Presses", cells(self, presses, (0..=most).map(look).collect())),
+            ]
+        };
+        Ok(Drawing::of(section(self, summary, load, panels)))
+    }
+}
+
+fn section(puzzle: &Puzzle, summary: String, load: Load, panels: Vec<Panel>) -> Section {
+    let note = "A picture of this size has no labels: dark is 0 on the board, and pale is no press.";
+    let notes = Vec::from_iter((puzzle.cells().len() > MOST_LABELED).then(|| note.into()));
+    Section { notes, ..Section::new("Lights", summary, load, panels) }
+}
+
+fn is_small(puzzle: &Puzzle) -> bool {
+    puzzle.size().width.max(puzzle.size().height) <= LONGEST_SIDE
+}
+
+fn board(caption: &str, puzzle: &Puzzle, presses: &[u8]) -> Panel {
+    let (columns, states) = (puzzle.size().width, puzzle.states());
+    if is_small(puzzle) {
+        return Panel::new(
+            caption,
+            Lamps { columns, states, cells: puzzle.cells().into(), presses: presses.into() },
+        );
+    }
+    let looks = (0..states).map(|state| (state.to_string(), lamps::color(state, states)));
+    Panel::new(caption, cells(puzzle, puzzle.cells(), looks.collect()))
+}
+
+fn cells(puzzle: &Puzzle, values: &[u8], looks: Vec<(String, crate::draw::color::Rgb)>) -> Cells {
+    let (cells, key) = (values.iter().map(|&value| value.into()).collect(), Key::new(looks, values.len()));
+    Cells { columns: puzzle.size().width, cells, key, seams: Default::default() }
+}

@@ -1,0 +1,95 @@
+//! What a kind makes of one puzzle: a title, figures with captions, and notes.
+
+use super::Error;
+use super::figures::Figure;
+
+#[derive(Debug)]
+pub struct Section {
+    pub title: String,
+    /// A line under the title: the size, or the answer in short.
+    pub summary: String,
+    pub warning: Option<&'static str>,
+    pub panels: Vec<Panel>,
+    pub flow: Flow,
+    /// Lines under the figures, that say how to read them.
+    pub notes: Vec<String>,
+    pub load: Load,
+}
+
+#[derive(Debug)]
+pub struct Panel {
+    pub caption: String,
+    pub figure: Box<dyn Figure>,
+}
+
+/// How a section's panels are arranged. All of them have about the same size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// As many in a row as there is room for.
+    Wrap,
+    /// So many in a row, because they make a board.
+    Columns(usize),
+    /// Square pieces on a page to print and cut; in a terminal, at most so many in a row.
+    Sheet(usize),
+}
+
+impl Section {
+    pub fn new(title: &str, summary: String, load: Load, panels: Vec<Panel>) -> Self {
+        Self {
+            title: title.into(),
+            summary,
+            warning: None,
+            panels,
+            flow: Flow::Wrap,
+            notes: Vec::new(),
+            load,
+        }
+    }
+}
+
+impl Panel {
+    pub fn new(caption: impl Into<String>, figure: impl Figure + 'static) -> Self {
+        Self { caption: caption.into(), figure: Box::new(figure) }
+    }
+}
+
+/// How much there is to draw, in plain cells. It is known before anything is built.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Load(usize);
+
+impl Load {
+    /// A tile or a dial, with its shapes and labels, weighs as much as this many cells.
+    const PIECE: usize = 100;
+    const PICTURE: usize = 1_100_000;
+    const TERMINAL: usize = 110_000;
+
+    pub fn of_cells(cells: usize) -> Result<Self, Error> {
+        Self(cells).within_picture()
+    }
+
+    pub fn of_pieces(pieces: usize) -> Result<Self, Error> {
+        Self::of_cells(pieces.saturating_mul(Self::PIECE))
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+
+    pub fn within_picture(self) -> Result<Self, Error> {
+        self.within(Self::PICTURE, "a picture", "draw a smaller puzzle, or write this one as text")
+    }
+
+    pub fn within_terminal(self) -> Result<Self, Error> {
+        self.within(Self::TERMINAL, "a terminal", "make an SVG or PNG picture, or write it as text")
+    }
+
+    fn within(self, limit: usize, medium: &str, remedy: &'static str) -> Result<Self, Error> {
+        if self.0 <= limit {
+            return Ok(self);
+        }
+        let pieces = limit / Self::PIECE;
+        let cause =
+            format!("this is too much to draw: {medium} holds {limit} cells, or {pieces} tiles or dials");
+        Err(Error::new(cause, remedy))
+    }
+}
