@@ -98,6 +98,22 @@ impl Puzzle {
         draft.into_puzzle().map_err(|fault| ReadError::new(fault.cause, fault.remedy))
     }
 
+    /// The same puzzle with named dials; `None` unless each dial gets a printable name of its own.
+    ///
+    /// ```
+    /// let puzzle: ninefold::dials::Puzzle = "positions = 2\nstart = [1, 0]\n[moves]\na = [1]".parse()?;
+    /// let named = puzzle.clone().with_dial_names(vec!["left".into(), "right".into()]).unwrap();
+    /// assert_eq!(named.to_string().parse(), Ok(named));
+    /// assert_eq!(puzzle.with_dial_names(vec!["twin".into(), "twin".into()]), None);
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn with_dial_names(self, names: Vec<String>) -> Option<Self> {
+        let is_printable = |name: &&String| !name.is_empty() && !name.contains(char::is_control);
+        let different = names.iter().filter(is_printable).collect::<std::collections::BTreeSet<_>>().len();
+        (names.len() == self.start.len() && different == names.len())
+            .then_some(Self { dial_names: Some(names), ..self })
+    }
+
     /// The number of positions of each dial.
     pub fn positions(&self) -> &[u32] {
         &self.system.positions

@@ -92,6 +92,11 @@ impl Puzzle {
     pub fn size(&self) -> Size {
         self.problem.size
     }
+
+    /// The tiles that are pinned, row by row.
+    pub fn fixes(&self) -> impl Iterator<Item = Fix> {
+        super::tiles::fixes(&self.problem)
+    }
 }
 
 text_puzzle!(Puzzle);

@@ -134,6 +134,19 @@ impl Puzzle {
         Ok(Self { size, cells, states, goal, wiring: Wiring::Pattern(board) })
     }
 
+    /// Other states on the same board and by the same rules; `None` unless there is a state for each cell.
+    ///
+    /// ```
+    /// let flip: ninefold::lights::Puzzle = "2x2:edb7,f".parse()?;
+    /// assert_eq!(flip.with_cells(vec![1, 0, 0, 0]).unwrap().to_string(), "2x2:edb7,8");
+    /// assert_eq!(flip.with_cells(vec![2, 0, 0, 0]), None);
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn with_cells(&self, cells: Vec<u8>) -> Option<Self> {
+        let fits = cells.len() == self.cells.len() && cells.iter().all(|&state| state < self.states);
+        fits.then(|| Self { cells, wiring: self.wiring.clone(), ..*self })
+    }
+
     /// The size of the board.
     pub fn size(&self) -> Size {
         self.size

@@ -64,6 +64,21 @@ impl Puzzle {
         self.problem.tiles.iter().map(|tile| tile.map(Color::name))
     }
 
+    /// The tiles that are pinned, row by row.
+    ///
+    /// ```
+    /// use ninefold::{Solvable, tetravex};
+    ///
+    /// let mut options = tetravex::Options::default();
+    /// options.fixes = vec!["2,1=3".parse()?];
+    /// let puzzle = tetravex::Puzzle::read_cases("0000 0000 0000 0000", &options)?.only()?;
+    /// assert_eq!(puzzle.fixes().collect::<Vec<_>>(), options.fixes);
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn fixes(&self) -> impl Iterator<Item = Fix> {
+        super::tiles::fixes(&self.problem)
+    }
+
     /// Reads `Case 1: YES` or `Case 1: NO` for each puzzle.
     ///
     /// # Errors

@@ -28,6 +28,21 @@ impl Fix {
     pub const fn new(row: usize, column: usize, placement: Placement) -> Self {
         Self { row, column, placement }
     }
+
+    /// The row, from 1.
+    pub const fn row(self) -> usize {
+        self.row
+    }
+
+    /// The column, from 1.
+    pub const fn column(self) -> usize {
+        self.column
+    }
+
+    /// The tile, and how it lies.
+    pub const fn placement(self) -> Placement {
+        self.placement
+    }
 }
 
 impl fmt::Display for Fix {
@@ -58,6 +73,14 @@ impl FromStr for Fix {
             )
         })
     }
+}
+
+/// A problem's clues as the user would pin them, row by row.
+pub(crate) fn fixes(problem: &Problem) -> impl Iterator<Item = Fix> {
+    let width = problem.size.width;
+    problem.clues.iter().map(move |&Clue { cell, placed }| {
+        Fix::new(cell / width + 1, cell % width + 1, Placement::new(placed.tile.0 + 1, placed.orientation))
+    })
 }
 
 /// The clues that `fixes` give a problem.

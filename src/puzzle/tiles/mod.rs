@@ -12,7 +12,7 @@ pub(super) mod strips;
 pub(super) mod tiling;
 
 pub use fix::Fix;
-pub(super) use fix::clues;
+pub(super) use fix::{clues, fixes};
 pub use layout::{Layout, Placement};
 pub(super) use numbered::{packed_digits, plain_tiles, shapes, square};
 pub use reason::Reason;
