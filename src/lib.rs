@@ -20,9 +20,11 @@ mod budget;
 pub mod draw;
 mod engine;
 mod grid;
+pub mod limits;
 mod natural;
 mod outcome;
 mod puzzle;
+mod random;
 mod shard;
 mod text;
 
@@ -36,5 +38,9 @@ pub use natural::Natural;
 pub use outcome::{Count, CountStatus, Goal, Outcome, Stopped, Verdict};
 #[cfg(feature = "images")]
 pub use puzzle::jigsaw;
-pub use puzzle::{Cases, Solvable, clocks, dials, edges, lights, photos, rubiks_clock, tetravex, tiles};
+pub use puzzle::{
+    Cases, Demands, Generate, Generated, Solutions, Solvable, Unmet, clocks, dials, edges, lights, photos,
+    rubiks_clock, tetravex, tiles,
+};
+pub use random::Seed;
 pub use text::{ReadError, decode};

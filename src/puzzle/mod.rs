@@ -2,6 +2,7 @@
 
 mod answers;
 mod cases;
+mod generate;
 mod judge;
 mod solvable;
 
@@ -17,4 +18,5 @@ pub mod tetravex;
 pub mod tiles;
 
 pub use cases::Cases;
+pub use generate::{Demands, Generate, Generated, Solutions, Unmet};
 pub use solvable::Solvable;

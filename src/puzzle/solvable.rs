@@ -31,7 +31,7 @@ pub trait Solvable: Sealed + Display + Debug + Send + Sync + Sized {
     /// What the text of a puzzle doesn't say.
     type Options: Default;
     /// An answer. It prints as the command prints it, less the last line break.
-    type Answer: Display + Debug + Serialize + Send + Sync;
+    type Answer: Clone + Display + Debug + Serialize + Send + Sync;
     /// A cause for having no solution that a person can verify.
     type Reason: Display + Debug + Serialize;
 

@@ -7,6 +7,7 @@ use clap::{ArgMatches, Args, Command};
 use crate::exit::{Exit, Failure};
 use crate::flags::SharedFlags;
 use crate::kinds;
+use crate::verbs::judge::Protocol;
 use crate::verbs::merge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +83,8 @@ pub fn flags<F: Args>(matches: &ArgMatches) -> F {
 /// Moves the kind up to its verb, so that its flags may come before it too: `solve --all edges`.
 fn with_kind_first(mut words: Vec<OsString>) -> Vec<OsString> {
     let has_verb = Verb::ALL.iter().any(|verb| words.get(1).is_some_and(|word| word == verb.name()));
-    let takes_any_word = |flag: &OsString| ["-o", "--output", "--frame"].iter().any(|known| flag == known);
+    let takes_any_word =
+        |flag: &OsString| ["-o", "--output", "--frame", "--answer"].iter().any(|known| flag == known);
     let is_kind =
         |&at: &usize| kinds::all().any(|kind| words[at] == kind.name) && !takes_any_word(&words[at - 1]);
     let opens_with_flag = words.get(2).is_some_and(|word| word.as_encoded_bytes().starts_with(b"-"));
@@ -93,15 +95,27 @@ fn with_kind_first(mut words: Vec<OsString>) -> Vec<OsString> {
 }
 
 pub fn run() -> Result<Exit, Failure> {
+    let words = with_kind_first(std::env::args_os().collect());
     let matches = Command::new("ninefold")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Solves grid puzzles, fast and exactly")
         .after_help("Example:\n  ninefold solve clocks puzzles/clocks.txt")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(Verb::ALL.into_iter().filter(|verb| verb.actions().next().is_some()).map(Verb::command))
+        .subcommands(Verb::ALL.into_iter().map(Verb::command))
         .subcommand(Command::new("merge").about("Add up the results of count --shard").defer(merge::define))
-        .get_matches_from(with_kind_first(std::env::args_os().collect()));
+        .try_get_matches_from(&words);
+    let matches = match matches {
+        Ok(matches) => matches,
+        Err(error) => {
+            let _ = error.print();
+            return Ok(if error.use_stderr() {
+                Protocol::exit_for_usage(&words).unwrap_or(Exit::BadInput)
+            } else {
+                Exit::Done
+            });
+        }
+    };
     if let Some(matches) = matches.subcommand_matches("merge") {
         return merge::run(matches);
     }

@@ -1,6 +1,6 @@
 //! How the command ends: exit codes, and the messages on standard error.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -10,16 +10,24 @@ use ninefold::ReadError;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     #[default]
-    Done = 0,
+    Done,
     /// A case has no solution, or the answer checked is wrong.
-    No = 1,
-    BadInput = 2,
-    Stopped = 3,
+    No,
+    BadInput,
+    Stopped,
+    /// A code of a judge's protocol.
+    Judged(u8),
 }
 
 impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
-        Self::from(exit as u8)
+        Self::from(match exit {
+            Exit::Done => 0,
+            Exit::No => 1,
+            Exit::BadInput => 2,
+            Exit::Stopped => 3,
+            Exit::Judged(code) => code,
+        })
     }
 }
 
@@ -66,6 +74,21 @@ impl Failure {
             }
         }
     }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Message(message) => message,
+            Self::ClosedPipe => "the pipe is closed",
+        })
+    }
+}
+
+/// A user's word, made safe and short enough for a message.
+pub fn shown(word: &str) -> String {
+    let start: String = word.chars().take(40).collect();
+    format!("`{}{}`", start.escape_debug(), if start.len() < word.len() { "…" } else { "" })
 }
 
 /// Writes `label: message` on standard error. If that is closed there is nobody left to tell.

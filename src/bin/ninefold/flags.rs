@@ -1,5 +1,6 @@
 //! The flags that every verb and kind takes.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -43,6 +44,20 @@ impl GoalFlag {
 pub struct PuzzleFile {
     /// The puzzle; standard input if left out or -
     pub file: Option<PathBuf>,
+}
+
+#[derive(Args, Debug)]
+pub struct SeedFlag {
+    /// The same seed gives the same puzzle, in every release [default: chosen and reported]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl SeedFlag {
+    pub fn or_random(&self) -> u64 {
+        // 32 bits are easy to retype, and safe in any reader of JSON.
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -52,6 +52,12 @@ impl Output {
         Self::open(path, inputs)
     }
 
+    /// Whether both would replace one file.
+    pub fn has_target_of(&self, other: &Self) -> bool {
+        let target = |output: &Self| std::path::absolute(&output.draft.as_ref()?.1).ok();
+        target(self).is_some_and(|own| Some(own) == target(other))
+    }
+
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         self.writer.write_all(bytes).map_err(|error| Failure::writing(&self.name, &error))
     }

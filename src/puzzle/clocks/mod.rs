@@ -11,6 +11,7 @@
 //! ```
 
 mod check;
+mod generate;
 mod read;
 
 use std::fmt;
@@ -18,6 +19,7 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
+pub use self::generate::Recipe;
 pub use super::dials::shared::AlwaysSolvable;
 use super::judge::judge;
 use super::solvable::text_puzzle;

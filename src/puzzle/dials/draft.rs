@@ -7,8 +7,8 @@ use super::{Puzzle, Target};
 use crate::engine::dials::{Move, System};
 use crate::text::{Source, Syntax, plural, quoted};
 
-const MAX_DIALS: usize = 4096;
-const MAX_MOVES: usize = 4096;
+pub(super) const MAX_DIALS: usize = 4096;
+pub(super) const MAX_MOVES: usize = 4096;
 const MAX_POSITIONS: u32 = 1_000_000;
 /// An answer names a move once for each use, so this also bounds the orders of the moves.
 const MAX_ANSWER_MIB: u64 = 256;

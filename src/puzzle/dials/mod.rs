@@ -20,14 +20,17 @@ mod answer;
 mod check;
 mod draft;
 mod equations;
+mod generate;
 mod read;
 mod repair;
+pub(super) mod scramble;
 pub(super) mod shared;
 mod write;
 
 pub use answer::{Answer, Reason};
 use draft::Draft;
 use equations::Equations;
+pub use generate::Recipe;
 use shared::{counted, read_answer_lines};
 
 use super::judge::{Rules, judge};

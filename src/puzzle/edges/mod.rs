@@ -13,13 +13,13 @@
 //! ```
 
 mod board;
+mod generate;
 mod palette;
 mod read;
 mod rows;
 mod write;
 
-use std::borrow::Cow;
-
+pub use self::generate::{Recipe, Style};
 use self::palette::Palette;
 pub use self::write::Edge;
 use super::answers::read_each;
@@ -149,8 +149,8 @@ impl Rules for Puzzle {
 impl Tiled for Puzzle {
     const KIND: &'static str = "edges";
 
-    fn problem(&self, _: &Budget) -> Outcome<Cow<'_, Problem>> {
-        Outcome::Solved(Cow::Borrowed(&self.problem))
+    fn likeliest_problem(&self) -> &Problem {
+        &self.problem
     }
 
     fn content(&self) -> impl Iterator<Item = u32> {

@@ -104,6 +104,20 @@ impl Palette {
         Ok((Self::Names(names), colors))
     }
 
+    /// Names halves as `7/head` and `7/tail`, and renumbers them as reading those names would.
+    pub(super) fn numbered_halves(colors: &mut [Color]) -> Self {
+        let (mut names, mut firsts) = (Vec::new(), FxHashMap::default());
+        for color in colors {
+            let (id, first) = *firsts.entry(color.name()).or_insert_with(|| {
+                let halves = if *color < color.mate() { ["head", "tail"] } else { ["tail", "head"] };
+                names.push(((color.name() + 1).to_string(), halves.map(String::from).into()));
+                (names.len() as u32 - 1, *color)
+            });
+            *color = Color::half(id, *color != first);
+        }
+        Self::Names(names)
+    }
+
     /// A name that seems meant as a half, such as `fox head` or `-1`, but meets only itself.
     pub(super) fn unmarked_half(&self) -> Option<&str> {
         let Self::Names(names) = self else { return None };

@@ -1,14 +1,12 @@
 //! Cuts a picture into tiles and shuffles them.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-
 use super::layout::Lattice;
 use super::puzzle::orientations;
 use super::{Error, Layout, Picture};
 use crate::engine::seams::Board;
 use crate::engine::tiles::{Placed, TileId};
 use crate::grid::Size;
+use crate::random::{Dice, Seed};
 
 /// How a picture is cut, and what may then happen to a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,19 +69,12 @@ impl Shuffled {
 /// If no tile fits, the overlap is as large as a tile, or there would be too many tiles.
 pub fn generate(picture: &Picture, cut: &Cut, seed: u64) -> Result<Shuffled, Error> {
     let lattice = Lattice::within(picture.size(), cut.tile, cut.overlap)?;
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
-    let mut random = ChaCha8Rng::from_seed(key);
-    // Library shuffles may change between versions; this one can't. Its bias is below 2^-48.
-    let mut below = |bound: usize| (random.next_u64() % bound as u64) as usize;
-    let mut cells: Vec<_> = (0..lattice.board.cells()).collect();
-    for last in (1..cells.len()).rev() {
-        cells.swap(last, below(last + 1));
-    }
+    let mut dice = Dice::new(Seed::new(seed));
+    let cells = dice.permutation(lattice.board.cells());
     let ways = orientations(cut.tile, cut.rotate, cut.flips);
     let (mut board, mut tiles) = (Board::empty(lattice.board), Vec::new());
     for (tile, cell) in (0..).map(TileId).zip(cells) {
-        let way = ways[below(ways.len())];
+        let way = dice.pick(&ways);
         tiles.push(picture.part(lattice.corner(cell), cut.tile).turned(way));
         board.cells[cell] = Some(Placed { tile, orientation: way.inverse() });
     }

@@ -13,6 +13,7 @@
 mod answer;
 mod check;
 mod flip;
+mod generate;
 mod grid;
 mod read;
 mod write;
@@ -20,6 +21,7 @@ mod write;
 use std::borrow::Cow;
 
 pub use answer::{Answer, Reason};
+pub use generate::Recipe;
 
 use super::dials::shared::counted;
 use super::judge::judge;

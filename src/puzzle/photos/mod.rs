@@ -13,6 +13,7 @@
 mod album;
 mod answer;
 mod check;
+mod generate;
 mod picture;
 mod read;
 mod rows;
@@ -21,6 +22,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 pub use answer::Answer;
+pub use generate::Recipe;
 pub use picture::Picture;
 
 use self::album::Album;
@@ -121,10 +123,7 @@ impl Puzzle {
     }
 
     fn of(album: Album, options: &Options) -> Result<Self, ReadError> {
-        if !(1..album.side).contains(&album.overlap) {
-            let cause = format!("photos of {0}x{0} can't overlap by {1}", album.side, album.overlap);
-            return Err(ReadError::new(cause, "--overlap must be at least 1, and less than a photo's width"));
-        }
+        refuse_bad_overlap(album.side, album.overlap)?;
         let mut shapes: Vec<Size> =
             options.size.map_or_else(|| shapes(album.len()).collect(), |size| vec![size]);
         let problem = album.problem(shapes[0]);
@@ -156,6 +155,14 @@ impl Puzzle {
             .map(|&size| tiles::solve(&self.problem_on(size), goal, budget).map(|board| (size, board)));
         outcomes.find(|outcome| *outcome != Outcome::NoSolution).unwrap_or(Outcome::NoSolution)
     }
+}
+
+fn refuse_bad_overlap(side: usize, overlap: usize) -> Result<(), ReadError> {
+    if (1..side).contains(&overlap) {
+        return Ok(());
+    }
+    let cause = format!("photos of {side}x{side} can't overlap by {overlap}");
+    Err(ReadError::new(cause, "--overlap must be at least 1, and less than a photo's width"))
 }
 
 /// The photos, with an empty line between them.
@@ -228,6 +235,10 @@ impl Rules for Puzzle {
 
 impl Tiled for Puzzle {
     const KIND: &'static str = "photos";
+
+    fn likeliest_problem(&self) -> &Problem {
+        &self.problem
+    }
 
     fn problem(&self, budget: &Budget) -> Outcome<Cow<'_, Problem>> {
         match self.shapes[..] {

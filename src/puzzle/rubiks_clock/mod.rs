@@ -12,12 +12,15 @@
 
 mod answer;
 mod check;
+mod generate;
 mod read;
+mod scramble;
 
 use std::fmt;
 use std::sync::LazyLock;
 
 pub use answer::{Answer, Step};
+pub use generate::Recipe;
 use num_bigint::BigUint;
 
 pub use super::dials::shared::AlwaysSolvable;

@@ -9,13 +9,13 @@
 //! ```
 
 mod answer;
+mod generate;
 mod read;
 mod size;
-
-use std::borrow::Cow;
-use std::fmt;
+mod write;
 
 pub use answer::Answer;
+pub use generate::Recipe;
 
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
@@ -27,7 +27,7 @@ use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Color, Freedom, Problem};
 use crate::grid::{Orientation, Size};
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::{ReadError, write_spaced};
+use crate::text::ReadError;
 
 /// A board's worth of tiles.
 #[derive(Clone, Debug)]
@@ -96,23 +96,6 @@ impl Puzzle {
             Verdict::Wrong(_) if has_solution => Verdict::Right,
             verdict => verdict,
         }
-    }
-}
-
-impl Puzzle {
-    fn write_tiles(&self, f: &mut fmt::Formatter<'_>, gap: &str) -> fmt::Result {
-        self.tiles().try_for_each(|tile| {
-            f.write_str("\n")?;
-            write_spaced(f, tile.map(|color| color as usize), gap)
-        })
-    }
-}
-
-/// A file of one case. A board that is not square, and the clues, are [`Options`] and not written.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("1")?;
-        self.write_tiles(f, if self.tiles().flatten().all(|color| color < 10) { "" } else { " " })
     }
 }
 
@@ -189,8 +172,8 @@ impl Rules for Puzzle {
 impl Tiled for Puzzle {
     const KIND: &'static str = "tetravex";
 
-    fn problem(&self, _: &Budget) -> Outcome<Cow<'_, Problem>> {
-        Outcome::Solved(Cow::Borrowed(&self.problem))
+    fn likeliest_problem(&self) -> &Problem {
+        &self.problem
     }
 
     fn content(&self) -> impl Iterator<Item = u32> {

@@ -2,6 +2,7 @@
 //! [`photos`](crate::photos).
 
 mod fix;
+pub(super) mod generate;
 pub(super) mod layout;
 mod numbered;
 pub(super) mod reason;
@@ -14,7 +15,7 @@ pub(super) mod tiling;
 pub use fix::Fix;
 pub(super) use fix::{clues, fixes};
 pub use layout::{Layout, Placement};
-pub(super) use numbered::{packed_digits, plain_tiles, shapes, square};
+pub(super) use numbered::{packed_digits, plain_tiles, refuse_too_many_tiles, shapes, square};
 pub use reason::Reason;
 pub use shard_count::{ShardCount, merge};
 pub use tiling::Tiling;

@@ -2,6 +2,7 @@
 
 use crate::engine::tiles::{Color, Edges};
 use crate::grid::Size;
+use crate::limits;
 use crate::text::{ReadError, plural};
 
 /// A tile written as four digits.
@@ -22,6 +23,16 @@ pub(crate) fn shapes(tiles: usize) -> impl Iterator<Item = Size> {
         .rev()
         .filter(move |&height| tiles.is_multiple_of(height))
         .map(move |height| Size::new(tiles / height, height))
+}
+
+pub(crate) fn refuse_too_many_tiles(size: Size) -> Result<(), ReadError> {
+    if (1..=limits::TILES).contains(&size.cells()) {
+        return Ok(());
+    }
+    Err(ReadError::new(
+        format!("a {size} board is not within the limit of 1 to {} tiles", limits::TILES),
+        "use another size",
+    ))
 }
 
 /// Checks the tiles that a program gives for a board.

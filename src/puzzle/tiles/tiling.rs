@@ -49,8 +49,13 @@ pub trait Tiling: Solvable {
 pub(crate) trait Tiled: Solvable {
     const KIND: &'static str;
 
+    /// The tiles on their board, or on the likeliest one if the kind has to find its shape.
+    fn likeliest_problem(&self) -> &Problem;
+
     /// The problem. A kind that has to find the board's shape may find that none will do.
-    fn problem(&self, budget: &Budget) -> Outcome<Cow<'_, Problem>>;
+    fn problem(&self, _: &Budget) -> Outcome<Cow<'_, Problem>> {
+        Outcome::Solved(Cow::Borrowed(self.likeliest_problem()))
+    }
 
     /// All that the tiles hold, for telling one puzzle from another.
     fn content(&self) -> impl Iterator<Item = u32>;

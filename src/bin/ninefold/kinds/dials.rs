@@ -3,25 +3,40 @@
 use clap::{Args, ValueEnum};
 use ninefold::{Size, clocks, dials, lights, rubiks_clock};
 
-use super::Kind;
+use super::{Kind, make};
 use crate::command::Entry;
-use crate::verbs::{check, count, solve};
+use crate::verbs::{check, count, generate, solve};
 
 pub const KINDS: &[Entry] = &[
     Entry {
         name: "clocks",
         about: "Nine clocks, and nine moves that each turn some of them",
-        actions: &[solve::action::<Clocks>(), count::action::<Clocks>(), check::action::<Clocks>()],
+        actions: &[
+            solve::action::<Clocks>(),
+            count::action::<Clocks>(),
+            check::action::<Clocks>(),
+            generate::action::<make::dials::Clocks>(),
+        ],
     },
     Entry {
         name: "lights",
         about: "Lights Out and Flip, on any board and with any number of states",
-        actions: &[solve::action::<Lights>(), count::action::<Lights>(), check::action::<Lights>()],
+        actions: &[
+            solve::action::<Lights>(),
+            count::action::<Lights>(),
+            check::action::<Lights>(),
+            generate::action::<make::dials::Lights>(),
+        ],
     },
     Entry {
         name: "dials",
         about: "Any dials, and any moves that turn them, from a TOML file",
-        actions: &[solve::action::<Dials>(), count::action::<Dials>(), check::action::<Dials>()],
+        actions: &[
+            solve::action::<Dials>(),
+            count::action::<Dials>(),
+            check::action::<Dials>(),
+            generate::action::<make::dials::Dials>(),
+        ],
     },
     Entry {
         name: "rubiks-clock",
@@ -30,6 +45,7 @@ pub const KINDS: &[Entry] = &[
             solve::action::<RubiksClock>(),
             count::action::<RubiksClock>(),
             check::action::<RubiksClock>(),
+            generate::action::<make::dials::RubiksClock>(),
         ],
     },
 ];
@@ -53,6 +69,15 @@ impl Kind for Clocks {
 
 #[derive(Args)]
 struct Lights {
+    #[command(flatten)]
+    rules: LightsRules,
+    /// The board, if all its cells are on one line
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+}
+
+#[derive(Args)]
+pub(super) struct LightsRules {
     /// The number of states of a cell
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=128))]
     states: u8,
@@ -65,12 +90,9 @@ struct Lights {
     /// Make opposite sides of the board neighbors
     #[arg(long)]
     wrap: bool,
-    /// The board, if all its cells are on one line
-    #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Pattern {
     /// The four that share a side
     Plus,
@@ -86,9 +108,27 @@ impl Kind for Lights {
     type Puzzle = lights::Puzzle;
 
     fn options(self) -> lights::Options {
+        let mut options = self.rules.options();
+        options.size = self.size;
+        options
+    }
+}
+
+impl LightsRules {
+    /// The flags that differ from the usual rules.
+    pub(super) fn unusual(&self) -> Vec<Option<String>> {
+        let pattern = self.pattern.to_possible_value().filter(|_| self.pattern != Pattern::Plus);
+        vec![
+            (self.states != 2).then(|| format!("--states {}", self.states)),
+            (self.goal != 0).then(|| format!("--goal {}", self.goal)),
+            pattern.map(|pattern| format!("--pattern {}", pattern.get_name())),
+            self.wrap.then(|| "--wrap".into()),
+        ]
+    }
+
+    pub(super) fn options(&self) -> lights::Options {
         let mut options = lights::Options::default();
-        (options.states, options.goal, options.wrap, options.size) =
-            (self.states, self.goal, self.wrap, self.size);
+        (options.states, options.goal, options.wrap) = (self.states, self.goal, self.wrap);
         options.pattern = match self.pattern {
             Pattern::Plus => lights::Pattern::Plus,
             Pattern::X => lights::Pattern::X,

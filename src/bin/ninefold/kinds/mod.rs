@@ -2,6 +2,7 @@
 
 mod dials;
 mod jigsaw;
+mod make;
 mod tiles;
 
 use clap::Args;

@@ -5,9 +5,9 @@ use ninefold::edges::{Frame, SideOrder};
 use ninefold::tiles::Fix;
 use ninefold::{Size, edges, photos, tetravex};
 
-use super::Kind;
+use super::{Kind, make};
 use crate::command::Entry;
-use crate::verbs::{all, check, large_count, yes_no};
+use crate::verbs::{all, check, generate, large_count, yes_no};
 
 pub const KINDS: &[Entry] = &[
     Entry {
@@ -17,17 +17,28 @@ pub const KINDS: &[Entry] = &[
             yes_no::solve::<Tetravex>(),
             large_count::action::<Tetravex>(),
             yes_no::check::<Tetravex>(),
+            generate::action::<make::tiles::Tetravex>(),
         ],
     },
     Entry {
         name: "edges",
         about: "Tiles that turn: Eternity II, Scramble Squares, MacMahon's squares",
-        actions: &[all::action::<Edges>(), large_count::action::<Edges>(), check::action::<Edges>()],
+        actions: &[
+            all::action::<Edges>(),
+            large_count::action::<Edges>(),
+            check::action::<Edges>(),
+            generate::action::<make::tiles::Edges>(),
+        ],
     },
     Entry {
         name: "photos",
         about: "Overlapping grids of numbers or characters, shuffled and turned",
-        actions: &[all::action::<Photos>(), large_count::action::<Photos>(), check::action::<Photos>()],
+        actions: &[
+            all::action::<Photos>(),
+            large_count::action::<Photos>(),
+            check::action::<Photos>(),
+            generate::action::<make::tiles::Photos>(),
+        ],
     },
 ];
 

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command};
-use ninefold::{Budget, Goal, ReadError, Solvable, Verdict};
+use ninefold::{Solvable, Verdict};
 use serde::Serialize;
 
+use super::claim::Claim;
 use super::each_case::each_case;
+use super::judge::{self, Protocol};
 use crate::command::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
 use crate::flags::{GoalFlag, SharedFlags};
@@ -19,8 +21,14 @@ struct Files {
     puzzle: PathBuf,
     /// The answer to check, or - for standard input
     answer: PathBuf,
-    /// The jury's answer, which judges pass; it is not needed
+    /// The jury's answer, which only --judge reads
     jury: Option<PathBuf>,
+    /// Where --judge testlib writes its verdict
+    #[arg(requires = "judge")]
+    report: Option<PathBuf>,
+    /// Act as a contest system's checker, which allows nothing in the output but the answer
+    #[arg(long, value_enum, value_name = "PROTOCOL")]
+    judge: Option<Protocol>,
 }
 
 #[derive(Serialize)]
@@ -37,18 +45,21 @@ pub fn define<K: Kind>(command: Command) -> Command {
 }
 
 pub fn run<K: Kind>(matches: &ArgMatches) -> Result<Exit, Failure> {
-    run_on::<K, _>(matches, K::Puzzle::read_answers, |puzzle, claim, goal, budget| {
-        puzzle.check_with(claim.as_ref(), goal, budget)
-    })
+    run_on::<K, Option<<K::Puzzle as Solvable>::Answer>>(matches)
 }
 
-/// Checks claims of any form: `read` finds one for each puzzle, and `judge` weighs it.
-pub fn run_on<K: Kind, Claim: Sync>(
-    matches: &ArgMatches,
-    read: impl FnOnce(&[K::Puzzle], &str) -> Result<Vec<Claim>, ReadError>,
-    judge: impl Fn(&K::Puzzle, &Claim, Goal, &Budget) -> Verdict + Sync,
-) -> Result<Exit, Failure> {
+/// Checks claims of any form.
+pub fn run_on<K: Kind, C: Claim<K::Puzzle>>(matches: &ArgMatches) -> Result<Exit, Failure> {
     let (shared, files) = (flags::<SharedFlags>(matches), flags::<Files>(matches));
+    let inputs: Vec<_> = [&files.puzzle, &files.answer]
+        .into_iter()
+        .chain(&files.jury)
+        .chain(&files.report)
+        .map(PathBuf::as_path)
+        .collect();
+    if let Some(protocol) = files.judge {
+        return Ok(judge::run::<K, C>(protocol, &inputs, matches));
+    }
     if is_standard_stream(&files.puzzle) && is_standard_stream(&files.answer) {
         return Err(Failure::new(
             "the puzzle and the answer are both standard input",
@@ -57,11 +68,9 @@ pub fn run_on<K: Kind, Claim: Sync>(
     }
     let goal = flags::<GoalFlag>(matches).goal();
     let puzzles: Vec<K::Puzzle> = read_puzzles(Some(&files.puzzle), &flags::<K>(matches).options())?;
-    let claims = Input::load(Some(&files.answer))?.parse(|text| read(&puzzles, text))?;
-    let inputs: Vec<_> =
-        [&files.puzzle, &files.answer].into_iter().chain(&files.jury).map(PathBuf::as_path).collect();
+    let claims = Input::load(Some(&files.answer))?.parse(|text| C::read(&puzzles, text))?;
     each_case(&shared, &inputs, puzzles.len(), |case, budget, report| {
-        match judge(&puzzles[case.index], &claims[case.index], goal, budget) {
+        match claims[case.index].verdict(&puzzles[case.index], goal, budget) {
             Verdict::Right if shared.json => report.json(case, "right", ()),
             Verdict::Right => report.line(format_args!("{}right", case.prefix())),
             Verdict::Wrong(reason) => {

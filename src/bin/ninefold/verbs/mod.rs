@@ -2,10 +2,13 @@
 
 pub mod all;
 pub mod check;
+mod claim;
 pub mod count;
 mod drawn;
 mod each_case;
+pub mod generate;
 mod job;
+pub mod judge;
 pub mod large_count;
 pub mod merge;
 mod report;

@@ -4,6 +4,7 @@ use clap::{ArgMatches, Args};
 use ninefold::tetravex::Puzzle;
 use ninefold::{Goal, Outcome, Solvable};
 
+use super::claim::Claim;
 use super::job::Job;
 use super::{all, check};
 use crate::command::{Action, Verb, add_flags, flags};
@@ -35,9 +36,7 @@ pub const fn check<K: Kind<Puzzle = Puzzle>>() -> Action {
         verb: Verb::Check,
         define: |command| add_flags::<YesNoFlag>(check::define::<K>(command)),
         run: |matches| match flags::<YesNoFlag>(matches).yes_no {
-            true => check::run_on::<K, _>(matches, Puzzle::read_yes_no, |puzzle, &claim, _, budget| {
-                puzzle.check_yes_no(claim, budget)
-            }),
+            true => check::run_on::<K, bool>(matches),
             false => check::run::<K>(matches),
         },
     }
@@ -46,17 +45,17 @@ pub const fn check<K: Kind<Puzzle = Puzzle>>() -> Action {
 fn answer<K: Kind<Puzzle = Puzzle>>(matches: &ArgMatches) -> Result<Exit, Failure> {
     let job = Job::<K>::read(matches)?;
     job.each_case(|puzzle, case, budget, report| {
-        let (status, word) = match puzzle.solve_with(Goal::Any, budget) {
-            Outcome::Solved(_) => ("solved", Some("YES")),
-            Outcome::NoSolution => ("no_solution", Some("NO")),
+        let (status, claim) = match puzzle.solve_with(Goal::Any, budget) {
+            Outcome::Solved(_) => ("solved", Some(true)),
+            Outcome::NoSolution => ("no_solution", Some(false)),
             _ => {
                 report.stop(case, "it is unproven whether a solution exists");
                 ("stopped", None)
             }
         };
-        match word {
+        match claim {
             _ if job.shared.json => report.json(case, status, ()),
-            Some(word) => report.line(format_args!("Case {}: {word}", case.index + 1)),
+            Some(claim) => report.line(claim.written(case.index)),
             None => {}
         }
     })

@@ -1,0 +1,107 @@
+//! `ninefold check --judge`: the arguments, exit codes and reports that contest systems expect of a checker.
+
+mod ruling;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use clap::{ArgMatches, ValueEnum};
+
+use self::ruling::{Ruling, Trial};
+use super::claim::Claim;
+use crate::command::flags;
+use crate::exit::{Exit, Failure, say};
+use crate::flags::{GoalFlag, SharedFlags};
+use crate::input::{Input, read_puzzles};
+use crate::kinds::Kind;
+use crate::output::Output;
+use crate::session::Session;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Protocol {
+    /// INPUT OUTPUT ANSWER [REPORT]; exits 0 right, 1 wrong, 2 unreadable, 3 bad input or jury answer
+    Testlib,
+    /// INPUT ANSWER FEEDBACK_DIR, with the output on standard input; exits 42 right, 43 wrong
+    Kattis,
+}
+
+struct Files<'a> {
+    input: &'a Path,
+    output: &'a Path,
+    jury: &'a Path,
+    report: Option<PathBuf>,
+}
+
+impl Protocol {
+    /// The exit code for bad usage, if these words ask for a judge. To testlib, 2 would blame the contestant.
+    pub fn exit_for_usage(words: &[OsString]) -> Option<Exit> {
+        let is_testlib = words.iter().any(|word| word == "--judge=testlib")
+            || words.windows(2).any(|pair| pair == ["--judge", "testlib"]);
+        is_testlib.then(|| Self::Testlib.failed())
+    }
+
+    fn failed(self) -> Exit {
+        if self == Self::Testlib { Exit::Judged(3) } else { Exit::BadInput }
+    }
+
+    fn files<'a>(self, paths: &[&'a Path]) -> Result<Files<'a>, Failure> {
+        match (self, paths) {
+            (Self::Testlib, &[input, output, jury, ref report @ ..]) => {
+                Ok(Files { input, output, jury, report: report.first().map(PathBuf::from) })
+            }
+            (Self::Kattis, &[input, jury, folder]) => Ok(Files {
+                input,
+                output: Path::new("-"),
+                jury,
+                report: Some(folder.join("judgemessage.txt")),
+            }),
+            (Self::Testlib, _) => {
+                Err(Failure::new("the jury's answer is missing", "give INPUT OUTPUT ANSWER [REPORT]"))
+            }
+            (Self::Kattis, _) => {
+                Err(Failure::new("a Kattis validator takes three paths", "give INPUT ANSWER FEEDBACK_DIR"))
+            }
+        }
+    }
+}
+
+pub fn run<K: Kind, C: Claim<K::Puzzle>>(protocol: Protocol, paths: &[&Path], matches: &ArgMatches) -> Exit {
+    let judged = protocol.files(paths).and_then(|files| {
+        let (testlib, kattis, label, message) = match rule::<K, C>(&files, matches) {
+            Ok(Ruling::Right(message)) => (0, 42, "ok", message),
+            Ok(Ruling::Wrong(message)) => (1, 43, "wrong answer", message),
+            Ok(Ruling::Unreadable(message)) => (2, 43, "wrong output format", message),
+            Err(failure) => (3, 2, "FAIL", failure.to_string()),
+        };
+        say(label, &message);
+        if let Some(report) = &files.report {
+            let mut output = Output::open(Some(report), &[files.input, files.output, files.jury])?;
+            output.write(format!("{label}: {message}\n").as_bytes())?;
+            output.finish()?;
+        }
+        Ok(Exit::Judged(if protocol == Protocol::Testlib { testlib } else { kattis }))
+    });
+    judged.unwrap_or_else(|failure| {
+        say("FAIL", failure);
+        protocol.failed()
+    })
+}
+
+fn rule<K: Kind, C: Claim<K::Puzzle>>(files: &Files, matches: &ArgMatches) -> Result<Ruling, Failure> {
+    let shared = flags::<SharedFlags>(matches);
+    if shared.json || shared.output.is_some() {
+        return Err(Failure::new("a judge reports in its protocol's way", "leave out --json and -o"));
+    }
+    let puzzles: Vec<K::Puzzle> = read_puzzles(Some(files.input), &flags::<K>(matches).options())?;
+    let jury = Input::load(Some(files.jury))?.parse(|text| C::read(&puzzles, text))?;
+    let output = Input::load(Some(files.output));
+    let session = Session::start(&shared);
+    let trial =
+        Trial { puzzles: &puzzles, jury: &jury, goal: flags::<GoalFlag>(matches).goal(), session: &session };
+    let ruling = trial.check_jury().and_then(|()| match output {
+        Ok(output) => trial.rule_on(&output),
+        Err(failure) => Ok(Ruling::Unreadable(failure.to_string())),
+    });
+    session.finish();
+    ruling
+}

@@ -1,0 +1,45 @@
+//! Writes a position as a competition's scramble: 14 fixed moves, which reach each position in one way.
+
+use std::sync::LazyLock;
+
+use super::answer::PIN_SETS;
+use super::{Answer, Puzzle, Step};
+use crate::engine::dials::{Move, System};
+
+const BEFORE_TURNING_OVER: [&str; 9] = ["UR", "DR", "DL", "UL", "U", "R", "D", "L", "ALL"];
+const AFTER_TURNING_OVER: [&str; 5] = ["U", "R", "D", "L", "ALL"];
+
+/// For each dial, the hours of each move that turn it an hour back and leave the others be.
+static HOUR_BACK: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| {
+    let effect = |turned: usize| {
+        let hours = Puzzle::default().after(steps(|index| i8::from(index == turned))).hours();
+        Move { turns: (0..).zip(hours.map(u32::from)).collect(), order: 12 }
+    };
+    let system = System { positions: vec![12; 14], moves: (0..14).map(effect).collect(), width: None };
+    system.single_steps().expect("a scramble reaches every position")
+});
+
+fn steps(hours: impl Fn(usize) -> i8) -> Vec<Step> {
+    let pins = |name: &&str| PIN_SETS.into_iter().find(|set| set.0 == *name).map(|set| set.1);
+    let moves = BEFORE_TURNING_OVER.iter().chain(&AFTER_TURNING_OVER).filter_map(pins);
+    let mut steps: Vec<_> = moves.enumerate().map(|(index, pins)| Step::turn(pins, hours(index))).collect();
+    steps.insert(BEFORE_TURNING_OVER.len(), Step::TurnOver);
+    steps
+}
+
+impl Puzzle {
+    /// The scramble that leads here, in the form that the World Cube Association uses.
+    ///
+    /// ```
+    /// let puzzle: ninefold::rubiks_clock::Puzzle = "UR2+ y2 ALL5-".parse()?;
+    /// assert!(puzzle.scramble().starts_with("UR2+ DR0+ DL0+"));
+    /// assert_eq!(puzzle.scramble().parse(), Ok(puzzle));
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn scramble(&self) -> String {
+        let undoing = |index: usize| -> u32 {
+            HOUR_BACK.iter().zip(self.hours()).map(|(back, hour)| back[index] * u32::from(hour)).sum()
+        };
+        Answer::new(steps(|index| (17 - (undoing(index) % 12) as i8) % 12 - 5)).to_string()
+    }
+}

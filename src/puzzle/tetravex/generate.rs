@@ -1,0 +1,52 @@
+//! Makes TetraVex boards.
+
+use super::Puzzle;
+use super::size::CONTEST;
+use crate::budget::Budget;
+use crate::engine::tiles::{Freedom, Problem};
+use crate::grid::Size;
+use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions, Unmet};
+use crate::puzzle::tiles::generate::{Blueprint, Coloring, Odds, generate};
+use crate::random::{Dice, Seed};
+
+/// Up to this size the smallest answer is in reach in any number of colors.
+const ALWAYS_SEARCHABLE: usize = 49;
+
+/// The board to make.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// 3×3 by default.
+    pub size: Size,
+    /// Colors count from 0. Left out, they are the ten digits, or as many as keep a large board quick to solve.
+    pub colors: Option<u32>,
+    /// What the board must be.
+    pub demands: Demands,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self { size: CONTEST, colors: None, demands: Demands::default() }
+    }
+}
+
+impl Generate for Puzzle {
+    type Recipe = Recipe;
+
+    fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
+        let Recipe { size, colors, demands } = *recipe;
+        let odds = Odds { size, orientations: 1, is_framed: false, kinds_of_edge: &|colors| colors };
+        let colors = odds.colors(colors, 10, demands)?;
+        let coloring = Coloring { size, colors, in_halves: false, is_framed: false, orientations: 1 };
+        let build = |blueprint: &Blueprint| {
+            Some(Self { problem: Problem::new(size, blueprint.tiles(), Freedom::Upright) })
+        };
+        let known = match demands.solutions {
+            Solutions::One => Known::Best,
+            _ if size.cells() <= ALWAYS_SEARCHABLE || odds.is_searchable(colors) => Known::Valid,
+            _ => Known::OnlyValid,
+        };
+        Ok(generate(coloring, &odds, demands, &build, &mut Dice::new(seed), budget)?
+            .finish(size, demands, known))
+    }
+}
