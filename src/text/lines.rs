@@ -151,6 +151,12 @@ impl<'a> Line<'a> {
         self.source.error(self.text.trim_end(), cause, remedy)
     }
 
+    /// An error for a line that takes the file past a limit of `most` things, such as "cases".
+    #[cold]
+    pub(crate) fn over_limit(self, most: usize, things: &str) -> ReadError {
+        self.error(format!("here the file goes over the limit of {most} {things}"), "use a smaller file")
+    }
+
     /// An error that points just past the line's last word.
     pub(crate) fn error_at_end(self, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
         let last = self.words().last().unwrap_or(self.text);

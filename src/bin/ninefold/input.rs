@@ -4,11 +4,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use ninefold::{ReadError, Solvable};
+use ninefold::{ReadError, Solvable, limits};
 
 use crate::exit::{Failure, say};
-
-const MAX_MIB: u64 = 512;
 
 /// The bytes of a file, and its name for messages.
 pub struct Input {
@@ -26,7 +24,8 @@ impl Input {
         let path = path.filter(|path| !is_standard_stream(path));
         let name = path.map_or("<stdin>".into(), |path| path.display().to_string());
         let bytes = match path {
-            Some(path) => File::open(path).and_then(|file| read_capped(&file, file.metadata()?.len())),
+            Some(path) => File::open(path)
+                .and_then(|file| read_capped(&file, file.metadata()?.len(), limits::TEXT_BYTES)),
             None => {
                 if io::stdin().is_terminal() {
                     let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -35,13 +34,13 @@ impl Input {
                         format!("reading standard input: type or paste, then press {end}; or name a FILE"),
                     );
                 }
-                read_capped(io::stdin().lock(), 0)
+                read_capped(io::stdin().lock(), 0, limits::TEXT_BYTES)
             }
         };
         match bytes {
             Ok(bytes) => Ok(Self { name, bytes }),
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(Failure::new(
-                format!("{name} is over the limit of {MAX_MIB} MiB"),
+                format!("{name} is over the limit of {} MiB", limits::TEXT_BYTES >> 20),
                 "split it into smaller files",
             )),
             Err(error) => Err(Failure::new(
@@ -66,14 +65,16 @@ pub fn read_puzzles<P: Solvable>(path: Option<&Path>, options: &P::Options) -> R
     Ok(cases.puzzles)
 }
 
-fn read_capped(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let cap = MAX_MIB << 20;
-    if expected <= cap {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(expected as usize + 1)?;
-        if reader.take(cap + 1).read_to_end(&mut bytes)? as u64 <= cap {
+/// Reads up to `cap` bytes, in no more memory than that. `expected` is their number, or 0 if it is unknown.
+pub fn read_capped(mut reader: impl Read, expected: u64, cap: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut room = usize::try_from(expected).unwrap_or(usize::MAX).max(1 << 16);
+    while room <= cap && bytes.len() <= cap {
+        bytes.try_reserve_exact(room + 1)?;
+        if reader.by_ref().take(room as u64 + 1).read_to_end(&mut bytes)? <= room {
             return Ok(bytes);
         }
+        room = bytes.len().min(cap.saturating_sub(bytes.len()));
     }
     Err(io::ErrorKind::FileTooLarge.into())
 }

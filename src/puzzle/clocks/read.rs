@@ -1,6 +1,7 @@
 //! Reads grids of clocks, in hours or in quarter turns, and lists of moves.
 
 use super::{Answer, Options, Puzzle};
+use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::dials::shared::{below_titles, read_answer_lines};
 use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
@@ -52,6 +53,9 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
             refuse_uneven_rows(line)?;
         }
         if filled == 9 {
+            if grids.len() == limits::CASES {
+                return Err(line.over_limit(limits::CASES, "cases"));
+            }
             grids.push(grid);
             filled = 0;
         }

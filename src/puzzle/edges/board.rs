@@ -3,7 +3,7 @@
 use super::read::Listing;
 use super::{Frame, Options, Puzzle};
 use crate::engine::tiles::{Color, Edges, Freedom, Problem};
-use crate::puzzle::tiles::{clues, shapes, square};
+use crate::puzzle::tiles::{clues, refuse_too_many_tiles, shapes, square};
 use crate::text::{ReadError, plural, quoted};
 
 fn edges_in(tile: &Edges, color: Color) -> usize {
@@ -70,6 +70,9 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
             size
         }
     };
+    refuse_too_many_tiles(size).map_err(|error| {
+        size_line.map_or(error.clone(), |(line, _)| line.error(error.cause(), error.remedy()))
+    })?;
     if size.cells() != tiles.len() {
         let cause = format!("the file has {found}, and a {size} board takes {}", size.cells());
         return Err(source.error_at_end(cause, "correct the tiles or the size"));

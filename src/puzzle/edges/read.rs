@@ -4,6 +4,7 @@ use super::palette::Palette;
 use super::rows::{EDGES, Row, count_line, is_packed, size_line, title_lines};
 use crate::engine::tiles::Edges;
 use crate::grid::Size;
+use crate::limits;
 use crate::puzzle::tiles::sides::{Header, SideOrder};
 use crate::text::{Line, ReadError, Source, plural, quoted};
 
@@ -21,6 +22,7 @@ pub(super) struct Listing<'a> {
 
 pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_>, ReadError> {
     let source = Source::new(text, EDGES);
+    refuse_too_many_words(source, text.len())?;
     let all: Vec<Row<'_>> = source.lines_from(|_| true).map(|line| (line, line.fields())).collect();
     let (mut size, mut header, mut rows) = (None, None, &all[..]);
     // A header may stand above the size line or below it.
@@ -82,6 +84,22 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
     }
     let (palette, colors) = Palette::read(source, &words)?;
     Ok(Listing { source, size, tiles: colors.as_chunks().0.to_vec(), palette })
+}
+
+/// Rows take many times the room of their text, so a long file is measured first.
+fn refuse_too_many_words(source: Source<'_>, bytes: usize) -> Result<(), ReadError> {
+    const TITLE_LINES: usize = 100;
+    const MAX_WORDS: usize = 10 * limits::TILES;
+    let mut words = 0;
+    for (index, line) in source.lines().enumerate().take_while(|_| bytes > 2 * limits::TILES) {
+        words += line.words().take(MAX_WORDS + 1).count();
+        if index > limits::TILES + TITLE_LINES {
+            return Err(line.over_limit(limits::TILES, "tiles"));
+        } else if words > MAX_WORDS {
+            return Err(line.over_limit(MAX_WORDS, "words"));
+        }
+    }
+    Ok(())
 }
 
 fn wrong_length(line: Line<'_>, fields: &[&str], usual: usize) -> ReadError {

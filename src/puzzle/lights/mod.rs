@@ -197,6 +197,9 @@ impl Solvable for Puzzle {
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
         options.validate()?;
+        if options.size.is_some_and(|size| size.cells() > MAX_CELLS) {
+            return Err(too_many_cells());
+        }
         flip::read(text, options).unwrap_or_else(|| read::board(text, options))
     }
 

@@ -5,6 +5,9 @@ use crate::engine::tiles::{Freedom, Placed, Problem, TileId};
 use crate::grid::{Orientation, Size};
 use crate::puzzle::tiles::strips::Strips;
 
+/// The cells of all photos together.
+pub(super) const MAX_CELLS: usize = 25_000_000;
+
 #[derive(Clone, Debug)]
 pub(super) struct Album {
     /// The width and height of a photo.

@@ -3,7 +3,7 @@
 //! Random borders seldom match by chance, so they make neither a hard puzzle nor a subtly unsolvable one.
 //! For those, each border is painted in the one color that a tile's edge has, between corners of color 0.
 
-use super::album::Album;
+use super::album::{Album, MAX_CELLS};
 use super::picture::Style;
 use super::{Options, Puzzle};
 use crate::budget::Budget;
@@ -12,8 +12,6 @@ use crate::grid::{Side, Size};
 use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions, Unmet};
 use crate::puzzle::tiles::generate::{Blueprint, Coloring, Made, Odds, first_proven, generate};
 use crate::random::{Dice, Seed};
-
-const MAX_CELLS: usize = 50_000_000;
 
 /// The photos to make. The default is the contest's: nine of 4×4 cells, in 16 colors.
 #[derive(Clone, Debug)]

@@ -31,7 +31,7 @@ use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
 use super::tiles::reason::Vocabulary;
 use super::tiles::tiling::{self, Tiled};
-use super::tiles::{Layout, Reason, shapes};
+use super::tiles::{Layout, Reason, refuse_too_many_tiles, shapes};
 use super::{Cases, Solvable};
 use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Face, Problem, TileId};
@@ -126,6 +126,7 @@ impl Puzzle {
         refuse_bad_overlap(album.side, album.overlap)?;
         let mut shapes: Vec<Size> =
             options.size.map_or_else(|| shapes(album.len()).collect(), |size| vec![size]);
+        refuse_too_many_tiles(shapes[0])?;
         let problem = album.problem(shapes[0]);
         if shapes.len() > 1 && shapes[0].width == shapes[0].height {
             // Photos that could make a square are meant to, unless they have more outer edges than it.

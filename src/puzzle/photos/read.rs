@@ -3,16 +3,17 @@
 use rustc_hash::FxHashSet;
 
 use super::Options;
-use super::album::Album;
+use super::album::{Album, MAX_CELLS};
 use super::picture::{Picture, Style};
 use super::rows::{ALL_CHARACTERS, style_of};
 use crate::grid::Size;
-use crate::puzzle::tiles::square;
+use crate::puzzle::tiles::{refuse_too_many_tiles, square};
 use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, plural};
 
 const MAX_TITLES: usize = 64;
 
 pub(super) fn album(text: &str, options: &Options) -> Result<Album, ReadError> {
+    options.size.map_or(Ok(()), refuse_too_many_tiles)?;
     let style = style_of(text);
     let read = |syntax| read_album(Source::new(text, syntax), style, options);
     // Commas among characters may be a spreadsheet's, or cells like any other.
@@ -87,6 +88,9 @@ fn read_album(source: Source<'_>, style: Style, options: &Options) -> Result<Alb
         blocks.last_mut().expect("a block is open").rows += 1;
         let before = cells.len();
         style.read_row(line, &mut cells)?;
+        if cells.len() > MAX_CELLS || blocks.len() > MAX_CELLS / 4 {
+            return Err(line.over_limit(MAX_CELLS, "cells"));
+        }
         if before == 0 {
             width = usual_width(style, cells.len(), lines.clone());
         }

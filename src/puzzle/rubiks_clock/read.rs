@@ -2,6 +2,7 @@
 
 use super::answer::PIN_SETS;
 use super::{Answer, Puzzle, Step};
+use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::dials::shared::{below_titles, read_answer_lines};
 use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
@@ -17,10 +18,13 @@ pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
         Some(_) if !line.words().any(is_meant_as_step) => numbers(line),
         _ => scramble(line),
     };
-    let lines = source
+    let mut lines = source
         .lines_from(is_data)
         .filter(|&line| !line.is_case_heading() || line.words().any(is_meant_as_step));
-    let puzzles = lines.map(position).collect::<Result<Vec<_>, _>>()?;
+    let puzzles = lines.by_ref().take(limits::CASES).map(position).collect::<Result<Vec<_>, _>>()?;
+    if let Some(line) = lines.next() {
+        return Err(line.over_limit(limits::CASES, "cases"));
+    }
     if puzzles.is_empty() {
         return Err(source.error_at_end(
             "the file has no position",

@@ -1,16 +1,19 @@
 //! Reads TetraVex files: an optional count of cases, then tiles as `6513` or `6 5 1 3`.
 
-use super::size::{CONTEST, board_size};
+use super::size::{CONTEST, board_size, too_many_cases};
 use super::{Options, Puzzle};
 use crate::engine::tiles::{Color, Edges, Freedom, Problem};
+use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::tiles::sides::Header;
-use crate::puzzle::tiles::{clues, packed_digits, square};
+use crate::puzzle::tiles::{clues, packed_digits, refuse_too_many_tiles, square};
 use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
+const MAX_WORDS: usize = 4 * limits::TILES + 1;
 pub(super) const TILE_FORMS: &str = "write a tile as top, right, bottom, left: 6513 or 6 5 1 3";
 
 pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
+    options.size.map_or(Ok(()), refuse_too_many_tiles)?;
     let source = Source::new(text, Syntax::NUMBERS);
     let mut lines = source.data_lines();
     let Some(first) = lines.next() else {
@@ -22,7 +25,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     let (mut count, first) = split_count(first, is_alone);
 
     let mut reader = Reader {
-        tiles: Vec::with_capacity(text.len() / 8),
+        tiles: Vec::with_capacity(limits::TILES.min(text.len() / 8)),
         words: Vec::new(),
         header,
         is_alone,
@@ -34,6 +37,9 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
             continue;
         }
         reader.read(line)?;
+        if reader.tiles.len() > limits::TILES_IN_FILE {
+            return Err(line.over_limit(limits::TILES_IN_FILE, "tiles"));
+        }
     }
     let (listed, mut tiles) = (reader.tiles.len(), reader.tiles);
     if let Some((word, tile)) = count.and_then(|word| Some((word, packed_digits(word)?))) {
@@ -54,6 +60,10 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     let mut case_starts = reader.case_starts.iter().map(shifted).filter(|&(_, start)| start > 0);
     let headed = case_starts.clone().next().and_then(|(_, start)| square(start));
     let size = board_size(source, count, tiles.len(), options.size.or(headed), &mut notes)?;
+    refuse_too_many_tiles(size)?;
+    if tiles.len() / size.cells() > limits::CASES {
+        return Err(too_many_cases(source, None));
+    }
     if let Some((line, _)) = case_starts.find(|(_, start)| !start.is_multiple_of(size.cells())) {
         return Err(line.error(
             format!("the case before this one doesn't fill a {size} board"),
@@ -123,7 +133,10 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         self.words.clear();
-        self.words.extend(line.words());
+        self.words.extend(line.words().take(MAX_WORDS + 1));
+        if self.words.len() > MAX_WORDS {
+            return Err(line.over_limit(MAX_WORDS, "numbers on a line"));
+        }
         if let Some(header) = self.header.filter(|header| header.columns == self.words.len()) {
             self.words = header.edges(&self.words, None).into();
         }

@@ -2,6 +2,7 @@
 
 use super::read::TILE_FORMS;
 use crate::grid::Size;
+use crate::limits;
 use crate::puzzle::tiles::square;
 use crate::text::{Line, ReadError, Source, parse_number, plural, quoted};
 
@@ -40,11 +41,16 @@ pub(super) fn board_size(
         }
         return Ok(size);
     };
+    if word.bytes().all(|byte| byte.is_ascii_digit())
+        && parse_number(word).is_none_or(|cases| cases as usize > limits::CASES)
+    {
+        return Err(too_many_cases(source, count));
+    }
     let cases = parse_number(word).filter(|&cases| cases > 0).ok_or_else(|| {
         source.error(
             word,
             format!("{} is neither a count of cases nor a tile", quoted(word)),
-            format!("expected a count from 1 to {}; or {TILE_FORMS}", u32::MAX),
+            format!("expected a count from 1 to {}; or {TILE_FORMS}", limits::CASES),
         )
     })? as usize;
     // Boards of one tile each are likelier a count of tiles, put where the count of cases goes.
@@ -61,6 +67,12 @@ pub(super) fn board_size(
         false => line_of_tile(source, needed)
             .map_or_else(|| source.error(word, &cause, remedy), |line| line.error(&cause, remedy)),
     })
+}
+
+pub(super) fn too_many_cases(source: Source<'_>, count: Option<&str>) -> ReadError {
+    let (cause, remedy) =
+        (format!("the cases are over the limit of {}", limits::CASES), "split them among files");
+    count.map_or_else(|| source.error_at_end(&cause, remedy), |count| source.error(count, &cause, remedy))
 }
 
 /// The line of a tile, in a file of a count and then a tile a line.

@@ -37,7 +37,8 @@ pub(crate) fn refuse_too_many_tiles(size: Size) -> Result<(), ReadError> {
 
 /// Checks the tiles that a program gives for a board.
 pub(crate) fn plain_tiles(size: Size, tiles: &[[u32; 4]]) -> Result<Vec<Edges>, ReadError> {
-    if tiles.is_empty() || tiles.len() != size.cells() {
+    refuse_too_many_tiles(size)?;
+    if tiles.len() != size.cells() {
         return Err(ReadError::new(
             format!("{} can't fill a {size} board", plural(tiles.len(), "tile")),
             "give a tile for each cell",
