@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod generate;
 mod plain_memo;
 mod search;
 mod size;
@@ -16,5 +17,6 @@ fn main() -> std::process::ExitCode {
         ("macmahon", size::macmahon),
         ("large", size::large_photos),
         ("smallest", size::smallest),
+        ("generate", generate::proven),
     ])
 }
