@@ -25,11 +25,27 @@ pub const SLATE: Rgb = Rgb::hex(0x39445a);
 pub const AMBER: Rgb = Rgb::hex(0xffc93c);
 pub const BLUE: Rgb = Rgb::hex(0x2563c9);
 pub const RED: Rgb = Rgb::hex(0xc9303e);
+/// Shows on every step of the ramp.
+pub const SEAM: Rgb = Rgb::hex(0x14b8c4);
 
 /// Neighbors in this list differ in lightness as well as in hue.
 const HUES: [u32; 12] = [
     0x2563c9, 0xffc93c, 0xc9303e, 0x4cc38a, 0x7445b8, 0xff9248, 0x0f766e, 0xf7a1c9, 0x8a5530, 0x6fcdf2,
     0xb02a86, 0xb9d645,
+];
+const NAMED: [(&str, u32); 12] = [
+    ("black", 0x1c2333),
+    ("blue", HUES[0]),
+    ("brown", HUES[8]),
+    ("gray", 0x9aa3b2),
+    ("green", HUES[3]),
+    ("grey", 0x9aa3b2),
+    ("orange", HUES[5]),
+    ("pink", HUES[7]),
+    ("purple", HUES[4]),
+    ("red", HUES[2]),
+    ("white", 0xeef1f6),
+    ("yellow", HUES[1]),
 ];
 /// From dark to light, so that it reads in gray too.
 const RAMP: [u32; 6] = [0x1d2150, 0x4b3c96, 0xb0408a, 0xf0705a, 0xffb84d, 0xfff1b8];
@@ -48,6 +64,10 @@ impl Rgb {
             1 => hue.mixed(PAPER, 0.45),
             _ => hue.mixed(INK, 0.4),
         }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        NAMED.iter().find(|named| named.0 == name).map(|named| Self::hex(named.1))
     }
 
     /// Step `rank` of `ranks`, from dark to light.

@@ -2,6 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use crate::Size;
+
 /// A character that XML allows, and that can't steer a terminal or reorder a line.
 pub fn harmless(character: char) -> char {
     let reorders = matches!(character, '\u{61c}' | '\u{200e}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -30,6 +32,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
     let tail = most / 3;
     text.chars().take(most - tail - 1).chain(['…']).chain(text.chars().skip(length - tail)).collect()
+}
+
+/// A size as it is typeset: 6×4.
+pub fn size(size: Size) -> String {
+    format!("{}×{}", size.width, size.height)
 }
 
 /// Breaks text into lines between words. Only a single word may be too long for `fits`.

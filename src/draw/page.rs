@@ -127,7 +127,7 @@ fn captioned(panel: &Panel) -> Scene {
 /// Rows of even length, that are no wider than a screen unless the picture would be far taller than that.
 fn columns_for(parts: &[Scene], gap: f32) -> usize {
     let (width, height) = largest(parts);
-    let for_square = (parts.len() as f32 * height / width).sqrt().round();
+    let for_square = (parts.len() as f32 * height / width).sqrt().ceil();
     let most = ((WIDEST + gap) / (width + gap)).max(for_square).max(1.0) as usize;
     parts.len().div_ceil(parts.len().div_ceil(most))
 }

@@ -11,7 +11,7 @@ use super::{Error, font};
 
 /// Pixels for each of the scene's: the usual number, and the least at which labels can be read.
 const SCALE: f32 = 2.0;
-const LEAST_SCALE: f32 = 0.45;
+const LEAST_SCALE: f32 = 0.75;
 const MOST_PIXELS: f32 = 32e6;
 const LONGEST_SIDE: f32 = 32_000.0;
 

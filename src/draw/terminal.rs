@@ -14,14 +14,19 @@ pub fn lay_out(sections: &[Section], width: usize) -> Block {
         lines.extend(paragraph(&section.title, Style::Bold, width));
         lines.extend(paragraph(&section.summary, Style::Plain, width));
         lines.extend(paragraph(section.warning.unwrap_or_default(), Style::on(RED), width));
-        let fitting = Some(body(section, Spacing::Roomy, width)).filter(|body| body.width() <= width);
-        let bands = fitting.unwrap_or_else(|| body(section, Spacing::Packed, width)).bands(width);
-        for (index, band) in bands.into_iter().enumerate() {
-            lines.push(Line::default());
-            if index > 0 {
-                lines.extend(paragraph("continued to the right:", Style::Faint, width));
+        let fits = |rows: &Vec<Block>| rows.iter().all(|row| row.width() <= width);
+        let roomy = Some(rows(section, Spacing::Roomy, width)).filter(fits);
+        let has_captions = !section.panels[0].caption.is_empty();
+        for (index, row) in
+            roomy.unwrap_or_else(|| rows(section, Spacing::Packed, width)).into_iter().enumerate()
+        {
+            lines.extend((index == 0 || has_captions).then(Line::default));
+            for (index, band) in row.bands(width).into_iter().enumerate() {
+                if index > 0 {
+                    lines.extend(paragraph("continued:", Style::Faint, width));
+                }
+                lines.extend(band);
             }
-            lines.extend(band);
         }
         lines.extend(section.notes.first().map(|_| Line::default()));
         lines.extend(section.notes.iter().flat_map(|note| paragraph(note, Style::Faint, width)));
@@ -37,7 +42,7 @@ fn paragraph(text: &str, style: Style, width: usize) -> Vec<Line> {
     lines.iter().flat_map(cut).flatten().collect()
 }
 
-fn body(section: &Section, spacing: Spacing, width: usize) -> Block {
+fn rows(section: &Section, spacing: Spacing, width: usize) -> Vec<Block> {
     let panels: Vec<_> = section.panels.iter().map(|panel| captioned(panel, spacing, width)).collect();
     let pitch = panels.iter().map(Block::width).max().unwrap_or(0) + GAP;
     let fitting = (width.saturating_add(GAP) / pitch).max(1);
@@ -46,17 +51,7 @@ fn body(section: &Section, spacing: Spacing, width: usize) -> Block {
         Flow::Columns(columns) => columns,
         Flow::Sheet(columns) => columns.min(fitting),
     };
-    let mut body = Block::default();
-    for (index, panels) in panels.chunks(columns).enumerate() {
-        let row = Block::row(panels, pitch);
-        if index == 0 {
-            body.breaks = if let [only] = panels { only.breaks.clone() } else { row.breaks };
-        } else if !section.panels[0].caption.is_empty() {
-            body.lines.push(Line::default());
-        }
-        body.lines.extend(row.lines);
-    }
-    body
+    if columns == 1 { panels } else { panels.chunks(columns).map(|row| Block::row(row, pitch)).collect() }
 }
 
 fn captioned(panel: &Panel, spacing: Spacing, width: usize) -> Block {

@@ -4,12 +4,12 @@ use super::{Figure, Spacing};
 use crate::draw::block::{Block, Line, Style};
 use crate::draw::color::{AMBER, CARD, INK, MUTED, PAPER, RED, RULE};
 use crate::draw::label;
-use crate::draw::scene::{Paint, Point, Scene, Text, column_and_row, toward};
+use crate::draw::scene::{Paint, Point, Scene, Text, toward};
 
 const RADIUS: f32 = 23.0;
 const PITCH: f32 = 52.0;
 const PADDING: f32 = 6.0;
-const NAME: f32 = 14.0;
+const NAME: f32 = 17.0;
 /// More marks than this would run together.
 const MOST_MARKS: u32 = 24;
 const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
@@ -30,7 +30,21 @@ pub struct Faces {
     pub faces: Vec<Face>,
     /// One for each face, or none.
     pub names: Vec<String>,
-    pub columns: usize,
+    /// The number of faces in each row. Short rows are centered.
+    pub rows: Vec<usize>,
+}
+
+impl Faces {
+    fn columns(&self) -> usize {
+        self.rows.iter().copied().max().unwrap_or(0)
+    }
+
+    /// Each face's row, and how many half places it is from the left.
+    fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        let columns = self.columns();
+        let places = move |(row, &length)| (0..length).map(move |at| (row, columns - length + 2 * at));
+        self.rows.iter().enumerate().flat_map(places)
+    }
 }
 
 impl Face {
@@ -94,16 +108,16 @@ impl Figure for Faces {
     fn scene(&self) -> Scene {
         let across = PITCH.max(label::widest(&self.names) as f32 * 6.0);
         let down = if self.names.is_empty() { PITCH } else { PITCH + NAME };
-        let rows = self.faces.len().div_ceil(self.columns);
-        let size = (self.columns as f32 * across + 2.0 * PADDING, rows as f32 * down + 2.0 * PADDING);
+        let size =
+            (self.columns() as f32 * across + 2.0 * PADDING, self.rows.len() as f32 * down + 2.0 * PADDING);
         let mut scene = Scene::new(size.0, size.1);
         scene.rectangle((0.0, 0.0), size, 12.0, Paint::Fill(CARD));
-        for (index, face) in self.faces.iter().enumerate() {
-            let (column, row) = column_and_row(index, self.columns);
-            let (x, y) = (PADDING + (column + 0.5) * across, PADDING + row * down + PITCH / 2.0);
+        for (index, (face, (row, halves))) in self.faces.iter().zip(self.places()).enumerate() {
+            let (x, y) =
+                (PADDING + (halves + 1) as f32 * across / 2.0, PADDING + row as f32 * down + PITCH / 2.0);
             face.paint(&mut scene, (x, y));
             if let Some(name) = self.names.get(index) {
-                scene.text(Text::centered(name, (x, y + RADIUS + 9.0), 10.0, MUTED).within(across - 4.0));
+                scene.text(Text::centered(name, (x, y + RADIUS + 8.0), 10.0, MUTED).within(across - 4.0));
             }
         }
         scene
@@ -111,12 +125,15 @@ impl Figure for Faces {
 
     fn block(&self, spacing: Spacing) -> Block {
         let highest = self.faces.iter().map(|face| face.reading.max(face.positions - 1)).max();
-        let digits = highest.unwrap_or(0).to_string().len() + spacing.padding() / 2;
+        let digits = highest.unwrap_or(0).to_string().len()
+            + usize::from(self.names.is_empty()) * spacing.padding() / 2;
         let name_width = label::widest(&self.names);
         let stride = name_width + digits + 3 + usize::from(name_width > 0);
-        let mut lines = vec![Line::default(); self.faces.len().div_ceil(self.columns)];
-        for (index, face) in self.faces.iter().enumerate() {
-            let line = &mut lines[index / self.columns];
+        let mut lines = vec![Line::default(); self.rows.len()];
+        for (index, (face, (row, halves))) in self.faces.iter().zip(self.places()).enumerate() {
+            let line = &mut lines[row];
+            // Packed rows keep to whole places, so that they can be cut between dials.
+            line.pad_to(if spacing == Spacing::Roomy { halves * stride / 2 } else { 0 });
             if let Some(name) = self.names.get(index) {
                 line.push(&(" ".repeat(1 + name_width - label::columns(name)) + name), Style::Faint);
             }

@@ -3,6 +3,7 @@
 use super::{Figure, Spacing};
 use crate::draw::block::{Block, Line, Style};
 use crate::draw::color::{AMBER, INK, PAPER, Rgb, SLATE};
+use crate::draw::label::widest;
 use crate::draw::scene::{Paint, Scene, Text, column_and_row};
 
 const PITCH: f32 = 46.0;
@@ -26,7 +27,7 @@ pub fn color(state: u8, states: u8) -> Rgb {
     }
 }
 
-pub fn label(state: u8, states: u8) -> String {
+fn label(state: u8, states: u8) -> String {
     if states == 2 { ["·", "#"][usize::from(state)].into() } else { state.to_string() }
 }
 
@@ -73,7 +74,7 @@ impl Figure for Lamps {
             (label, _) => format!("({label})"),
         };
         let texts: Vec<_> = self.cells.iter().enumerate().map(text).collect();
-        let width = crate::draw::label::widest(&texts) + usize::from(counts_presses) * spacing.padding() / 2;
+        let width = widest(&texts) + usize::from(counts_presses) * spacing.padding() / 2;
         let mut lines = vec![Line::default(); self.cells.len() / self.columns];
         for (cell, (text, &state)) in texts.iter().zip(&self.cells).enumerate() {
             lines[cell / self.columns].push(&format!("{text:width$}"), Style::on(color(state, self.states)));

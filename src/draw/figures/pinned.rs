@@ -8,7 +8,9 @@ use crate::draw::scene::{Paint, Scene, Text, column_and_row};
 
 const PITCH: f32 = 54.0;
 const SIDE: f32 = 3.0 * PITCH + 12.0;
-const GAP: f32 = 6.0;
+const GAP: f32 = 3.0;
+/// Keeps one step's pair of sides apart from the next one's.
+const MARGIN: f32 = 12.0;
 const NAMES: [&str; 2] = ["facing", "behind"];
 
 #[derive(Debug)]
@@ -30,7 +32,7 @@ impl Pinned {
 
 impl Figure for Pinned {
     fn scene(&self) -> Scene {
-        let mut scene = Scene::new(2.0 * SIDE + GAP, SIDE + 18.0);
+        let mut scene = Scene::new(2.0 * SIDE + GAP + MARGIN, SIDE + 18.0);
         for (side, faces) in self.sides.iter().enumerate() {
             let left = side as f32 * (SIDE + GAP);
             let case = if (side == 0) == self.is_turned_over { SLATE } else { BLUE };

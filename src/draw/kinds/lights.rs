@@ -1,10 +1,10 @@
 //! Lights: the presses marked on the board, or beside it where the cells are too small for marks.
 
-use crate::draw::color::{BLUE, CARD};
+use crate::draw::color::{BLUE, CARD, Rgb};
 use crate::draw::figures::cells::{Cells, Key, MOST_LABELED};
 use crate::draw::figures::lamps::{self, Lamps};
 use crate::draw::section::{Load, Panel, Section};
-use crate::draw::{Draw, Drawing, Error};
+use crate::draw::{Draw, Drawing, Error, label};
 use crate::lights::{Answer, Puzzle};
 
 /// The longest side of a board whose lights are drawn one by one.
@@ -13,19 +13,24 @@ const LONGEST_SIDE: usize = 25;
 impl Draw for Puzzle {
     fn draw(&self) -> Result<Drawing, Error> {
         let load = Load::of_cells(self.cells().len())?;
-        let summary =
-            format!("{} board, {} states. Set every light to {}.", self.size(), self.states(), self.goal());
+        let summary = match (self.states(), self.goal()) {
+            (2, goal) => format!("Switch every light {}.", if goal == 0 { "off" } else { "on" }),
+            (_, goal) => format!("Set every light to {goal}."),
+        };
         Ok(Drawing::of(section(self, summary, load, vec![board("", self, &[])])))
     }
 
     fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
         let (load, presses) = (Load::of_cells(self.cells().len())?, answer.presses());
         let end = self.after(presses).ok_or_else(Error::foreign_answer)?;
-        let length =
-            if answer.length() == 1 { "1 press".into() } else { format!("{} presses", answer.length()) };
-        let summary = format!("{} board, {} states. {length}, in any order.", self.size(), self.states());
+        let summary = if answer.length() == 1 {
+            "1 press.".into()
+        } else {
+            format!("{} presses, in any order.", answer.length())
+        };
+
         let panels = if is_small(self) {
-            vec![board("Press those in rings", self, presses), board("Result", &end, &[])]
+            vec![board("Presses", self, presses), board("Result", &end, &[])]
         } else {
             let most = presses.iter().copied().max().unwrap_or(0).max(1);
             let look = |times: u8| (times.to_string(), CARD.mixed(BLUE, f32::from(times) / f32::from(most)));
@@ -34,13 +39,18 @@ impl Draw for Puzzle {
                 Panel::new("Presses", cells(self, presses, (0..=most).map(look).collect())),
             ]
         };
-        Ok(Drawing::of(section(self, summary, load, panels)))
+        let mut section = section(self, summary, load, panels);
+        section
+            .notes
+            .extend((is_small(self) && answer.length() > 0).then(|| "Press the lights in rings.".into()));
+        Ok(Drawing::of(section))
     }
 }
 
 fn section(puzzle: &Puzzle, summary: String, load: Load, panels: Vec<Panel>) -> Section {
     let note = "A picture of this size has no labels: dark is 0 on the board, and pale is no press.";
     let notes = Vec::from_iter((puzzle.cells().len() > MOST_LABELED).then(|| note.into()));
+    let summary = format!("{} board, {} states. {summary}", label::size(puzzle.size()), puzzle.states());
     Section { notes, ..Section::new("Lights", summary, load, panels) }
 }
 
@@ -60,7 +70,7 @@ fn board(caption: &str, puzzle: &Puzzle, presses: &[u8]) -> Panel {
     Panel::new(caption, cells(puzzle, puzzle.cells(), looks.collect()))
 }
 
-fn cells(puzzle: &Puzzle, values: &[u8], looks: Vec<(String, crate::draw::color::Rgb)>) -> Cells {
+fn cells(puzzle: &Puzzle, values: &[u8], looks: Vec<(String, Rgb)>) -> Cells {
     let (cells, key) = (values.iter().map(|&value| value.into()).collect(), Key::new(looks, values.len()));
     Cells { columns: puzzle.size().width, cells, key, seams: Default::default() }
 }

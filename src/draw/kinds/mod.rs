@@ -1,6 +1,11 @@
 //! Which figures each kind of puzzle is drawn with, and the words around them.
 
+mod clocks;
 mod dials;
+mod edges;
 mod lights;
 mod photos;
-mod tiles;
+mod rubiks_clock;
+mod steps;
+mod tetravex;
+mod tile_set;

@@ -6,10 +6,10 @@ use crate::Size;
 use crate::draw::color::Rgb;
 use crate::draw::figures::cells::{Cells, Key};
 use crate::draw::section::{Flow, Load, Panel, Section};
-use crate::draw::{Draw, Drawing, Error};
+use crate::draw::{Draw, Drawing, Error, label};
 use crate::photos::{Answer, Picture, Puzzle};
 use crate::text::plural;
-use crate::tiles::Layout;
+use crate::tiles::{Layout, Placement};
 
 /// What all the photos of a puzzle have in common.
 struct Album {
@@ -59,14 +59,15 @@ impl Album {
         Load::of_cells(picture.cells().len())?;
         let cells =
             Cells { seams: [self.seams(width), self.seams(height)], ..self.cells(width, picture.cells())? };
-        let summary = format!("A picture of {} from {}.", picture.size(), plural(self.count, "photo"));
+        let summary =
+            format!("A picture of {} from {}.", label::size(picture.size()), plural(self.count, "photo"));
         let notes = vec!["Lines mark where each photo starts and ends.".into()];
         Ok(Section { notes, ..Section::new("Photos", summary, self.load, vec![Panel::new("", cells)]) })
     }
 
     fn apart(&self, picture: &Picture, layout: &Layout) -> Result<Section, Error> {
         let columns = layout.size().width;
-        let panel = |(cell, placement): (usize, &crate::tiles::Placement)| {
+        let panel = |(cell, placement): (usize, &Placement)| {
             let rows = picture.cells().chunks(picture.size().width).skip(cell / columns * self.stride);
             let values =
                 rows.take(self.side).flat_map(|row| &row[cell % columns * self.stride..][..self.side]);
@@ -77,8 +78,8 @@ impl Album {
         };
         let panels = layout.cells().iter().enumerate().map(panel).collect::<Result<_, _>>()?;
         let summary = format!(
-            "{} board. Above each photo are its number and its clockwise quarter turns.",
-            layout.size()
+            "{} board. Each photo has its number/quarter turns clockwise.",
+            label::size(layout.size())
         );
         let has_flips = layout.cells().iter().any(|cell| cell.orientation.is_flipped());
         let notes =

@@ -1,0 +1,32 @@
+//! TetraVex, in which a digit has the same hue in every puzzle.
+
+use super::tile_set::{TileSet, ranks};
+use crate::draw::color::Rgb;
+use crate::draw::figures::tiles::{Edge, Lie};
+use crate::draw::section::Load;
+use crate::draw::{Draw, Drawing, Error};
+use crate::tetravex::{Answer, Puzzle};
+
+impl Draw for Puzzle {
+    fn draw(&self) -> Result<Drawing, Error> {
+        Ok(tile_set(self)?.sheet(Lie::Fixed))
+    }
+
+    fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
+        let cells = answer.tiles().iter().map(|&number| (number, Lie::Fixed));
+        tile_set(self)?.board(cells, "A tile's number is in its middle.")
+    }
+}
+
+fn tile_set(puzzle: &Puzzle) -> Result<TileSet, Error> {
+    let load = Load::of_pieces(puzzle.tiles().len())?;
+    let ranks = ranks(puzzle.tiles().flatten());
+    let are_digits = ranks.keys().all(|&color| color < 10);
+    let edge = |color: u32| {
+        let hue = if are_digits { color as usize } else { ranks[&color] };
+        Edge { name: color.to_string(), half: String::new(), color: Rgb::hue(hue) }
+    };
+    let tiles = puzzle.tiles().map(|tile| tile.map(edge)).collect();
+    let rule = "Touching edges must match, and no tile may turn.".into();
+    Ok(TileSet { title: "TetraVex", rule, size: puzzle.size(), tiles, notes: Vec::new(), load })
+}

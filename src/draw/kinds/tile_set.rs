@@ -1,0 +1,56 @@
+//! What TetraVex and edge matching share: a sheet of loose tiles, or the board that they make.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::Size;
+use crate::draw::figures::tiles::{Edge, Lie, Tile, Tiles, Widths};
+use crate::draw::section::{Flow, Load, Panel, Section};
+use crate::draw::{Drawing, Error, label};
+use crate::text::plural;
+
+pub struct TileSet {
+    pub title: &'static str,
+    pub rule: String,
+    pub size: Size,
+    /// In file order.
+    pub tiles: Vec<[Edge; 4]>,
+    pub notes: Vec<String>,
+    pub load: Load,
+}
+
+impl TileSet {
+    pub fn sheet(self, lie: Lie) -> Drawing {
+        let (widths, tiles) = (Widths::of(&self.tiles), plural(self.tiles.len(), "tile"));
+        let summary = format!("Lay {tiles} on a board of {}. {}", label::size(self.size), self.rule);
+        let piece = |(number, edges)| {
+            Panel::new("", Tiles { columns: 1, tiles: vec![Tile { edges, number, lie }], widths })
+        };
+        let section =
+            Section::new(self.title, summary, self.load, (1..).zip(self.tiles).map(piece).collect());
+        Drawing::of(Section { flow: Flow::Sheet(self.size.width), notes: self.notes, ..section })
+    }
+
+    /// `cells` are each cell's tile number, and how the tile lies.
+    pub fn board(self, cells: impl Iterator<Item = (u32, Lie)>, guide: &str) -> Result<Drawing, Error> {
+        let tile = |(number, lie): (u32, Lie)| {
+            let mut edges = self.tiles.get((number as usize).checked_sub(1)?)?.clone();
+            edges.rotate_right(if let Lie::Turned(turns) = lie { turns.into() } else { 0 });
+            Some(Tile { edges, number, lie })
+        };
+        let tiles =
+            cells.map(tile).collect::<Option<Vec<_>>>().filter(|tiles| tiles.len() == self.tiles.len());
+        let tiles = tiles.ok_or_else(Error::foreign_answer)?;
+        let board =
+            Panel::new("", Tiles { columns: self.size.width, tiles, widths: Widths::of(&self.tiles) });
+        let summary = format!("{} board. {guide}", label::size(self.size));
+        Ok(Drawing::of(Section {
+            notes: self.notes,
+            ..Section::new(self.title, summary, self.load, vec![board])
+        }))
+    }
+}
+
+/// Each color's place among them all, from the lowest.
+pub fn ranks(colors: impl Iterator<Item = u32>) -> BTreeMap<u32, usize> {
+    colors.collect::<BTreeSet<_>>().into_iter().zip(0..).collect()
+}
