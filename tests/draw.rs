@@ -176,7 +176,7 @@ fn png_text_tells_names_apart_even_outside_the_font() {
 #[test]
 fn names_that_do_not_fit_an_edge_go_in_a_key() {
     let text = run("solve edges --show", "星,a-name-that-goes-on,星,星").ok();
-    assert!(text.contains("1\u{a0}=\u{a0}星, 2\u{a0}=\u{a0}a-name-that-goes-on"), "{text}");
+    assert!(text.contains("1 = 星, 2 = a-name-that-goes-on"), "{text}");
 }
 
 #[test]

@@ -9,6 +9,9 @@ pub enum Style {
     Plain,
     Bold,
     Faint,
+    /// Text on this color, in an ink that suits it.
+    On(Rgb),
+    #[cfg(feature = "images")]
     Colored {
         ink: Rgb,
         ground: Rgb,
@@ -26,22 +29,23 @@ pub struct Block {
 }
 
 impl Style {
-    pub fn on(ground: Rgb) -> Self {
-        Self::Colored { ink: ground.ink(), ground }
-    }
-
     /// The escape code that changes any style to this one.
     fn code(self, colors: Colors) -> String {
         let color = |color @ Rgb([red, green, blue]): Rgb| match colors {
             Colors::True => format!("2;{red};{green};{blue}"),
-            _ => format!("5;{}", color.xterm_index()),
+            _ => format!("5;{}", color.in_xterm().0),
         };
+        let pair = |ink, ground| format!("\x1b[0;38;{};48;{}m", color(ink), color(ground));
         match self {
             _ if colors == Colors::None => String::new(),
             Self::Plain => "\x1b[0m".into(),
             Self::Bold => "\x1b[0;1m".into(),
             Self::Faint => "\x1b[0;2m".into(),
-            Self::Colored { ink, ground } => format!("\x1b[0;38;{};48;{}m", color(ink), color(ground)),
+            // The ink must suit the color that the terminal really shows.
+            Self::On(ground) if colors == Colors::Indexed => pair(ground.in_xterm().1.ink(), ground),
+            Self::On(ground) => pair(ground.ink(), ground),
+            #[cfg(feature = "images")]
+            Self::Colored { ink, ground } => pair(ink, ground),
         }
     }
 }

@@ -87,8 +87,8 @@ impl Rgb {
         [PAPER, INK].into_iter().find(|&ink| self.contrast(ink) >= 4.5).unwrap_or(Self([0; 3]))
     }
 
-    /// The nearest of xterm's cube of colors and its grays.
-    pub fn xterm_index(self) -> u8 {
+    /// The nearest of xterm's cube of colors and its grays, and its number.
+    pub fn in_xterm(self) -> (u8, Self) {
         let steps = self.0.map(|level| if level < 48 { 0 } else { ((level - 35) / 40).max(1) });
         let cube = steps.map(|step| if step == 0 { 0 } else { 55 + 40 * step });
         let gray = ((self.0.map(u16::from).iter().sum::<u16>() / 3).saturating_sub(3) / 10).min(23) as u8;
@@ -96,8 +96,8 @@ impl Rgb {
             self.0.iter().zip(other).map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum()
         };
         match distance([8 + 10 * gray; 3]) < distance(cube) {
-            true => 232 + gray,
-            false => 16 + 36 * steps[0] + 6 * steps[1] + steps[2],
+            true => (232 + gray, Self([8 + 10 * gray; 3])),
+            false => (16 + 36 * steps[0] + 6 * steps[1] + steps[2], Self(cube)),
         }
     }
 
@@ -130,6 +130,8 @@ mod tests {
     #[test]
     fn xterm_colors_map_to_themselves() {
         let known = [(0x000000, 16), (0xffffff, 231), (0x5f87af, 67), (0xff0000, 196), (0x808080, 244)];
-        assert_eq!(known.map(|(code, _)| Rgb::hex(code).xterm_index()), known.map(|(_, index)| index));
+        for (code, index) in known {
+            assert_eq!(Rgb::hex(code).in_xterm(), (index, Rgb::hex(code)));
+        }
     }
 }

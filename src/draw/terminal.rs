@@ -13,7 +13,7 @@ pub fn lay_out(sections: &[Section], width: usize) -> Block {
     for section in sections {
         lines.extend(paragraph(&section.title, Style::Bold, width));
         lines.extend(paragraph(&section.summary, Style::Plain, width));
-        lines.extend(paragraph(section.warning.unwrap_or_default(), Style::on(RED), width));
+        lines.extend(paragraph(section.warning.unwrap_or_default(), Style::On(RED), width));
         let fits = |rows: &Vec<Block>| rows.iter().all(|row| row.width() <= width);
         let roomy = Some(rows(section, Spacing::Roomy, width)).filter(fits);
         let has_captions = !section.panels[0].caption.is_empty();
@@ -38,7 +38,9 @@ pub fn lay_out(sections: &[Section], width: usize) -> Block {
 
 fn paragraph(text: &str, style: Style, width: usize) -> Vec<Line> {
     let lines = label::wrapped(text, |line| label::columns(line) <= width);
-    let cut = |line: &String| Block { lines: vec![Line::of(line, style)], breaks: Vec::new() }.bands(width);
+    let cut = |line: &String| {
+        Block { lines: vec![Line::of(&line.replace('\u{a0}', " "), style)], breaks: Vec::new() }.bands(width)
+    };
     lines.iter().flat_map(cut).flatten().collect()
 }
 

@@ -83,7 +83,7 @@ impl Figure for Cells {
             let mut line = Line::default();
             for (column, (label, color)) in looks.by_ref().take(self.columns).enumerate() {
                 line.push(if has_bar(column) { "│" } else { "" }, Style::Faint);
-                line.push_centered(label, width, Style::on(*color));
+                line.push_centered(label, width, Style::On(*color));
             }
             lines.push(line);
         }

@@ -98,7 +98,7 @@ impl Face {
         // A straight arrow is kept for a hand that is exactly there.
         let arrow = ARROWS[if eighths % 2.0 == 0.0 { eighths as usize } else { eighths as usize | 1 } % 8];
         match self.has_turned() {
-            true => line.push(&format!("[{arrow}{:>digits$}]", self.reading), Style::on(AMBER)),
+            true => line.push(&format!("[{arrow}{:>digits$}]", self.reading), Style::On(AMBER)),
             false => line.push(&format!(" {arrow}{:>digits$} ", self.reading), Style::Plain),
         }
     }

@@ -77,7 +77,7 @@ impl Figure for Lamps {
         let width = widest(&texts) + usize::from(counts_presses) * spacing.padding() / 2;
         let mut lines = vec![Line::default(); self.cells.len() / self.columns];
         for (cell, (text, &state)) in texts.iter().zip(&self.cells).enumerate() {
-            lines[cell / self.columns].push(&format!("{text:width$}"), Style::on(color(state, self.states)));
+            lines[cell / self.columns].push(&format!("{text:width$}"), Style::On(color(state, self.states)));
         }
         Block::new(lines, width)
     }

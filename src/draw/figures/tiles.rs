@@ -112,14 +112,14 @@ impl Tile {
                 let Edge { name, half, color } = if index == 0 { top } else { bottom };
                 let text = if half.is_empty() { name.clone() } else { format!("{name}/{half}") };
                 line.push_centered("", indent, Style::Plain);
-                line.push_centered(&text, 2 * (side_width - indent) + middle_width, Style::on(*color));
+                line.push_centered(&text, 2 * (side_width - indent) + middle_width, Style::On(*color));
                 line.push_centered("", indent, Style::Plain);
             } else {
                 let [on_left, on_right] =
                     [left, right].map(|edge| if index == 1 { &edge.name } else { &edge.half });
-                line.push_centered(on_left, side_width, Style::on(left.color));
+                line.push_centered(on_left, side_width, Style::On(left.color));
                 line.push_centered(if index == 1 { &number } else { "" }, middle_width, Style::Bold);
-                line.push_centered(on_right, side_width, Style::on(right.color));
+                line.push_centered(on_right, side_width, Style::On(right.color));
             }
             line.push("│", Style::Faint);
         }
@@ -153,7 +153,7 @@ impl Figure for Tiles {
         let side_width = name.max(half) + spacing.padding();
         // An odd width has a middle for the labels above and below, and a space parts the number from the sides.
         let marks = if let Lie::Turned(_) = self.tiles[0].lie { 2 } else { 1 };
-        let middle_width = (number + marks + 2 - spacing.padding()) | 1;
+        let middle_width = (number + marks + 2) | 1;
         let width = 2 * side_width + middle_width;
         let rule = |[left, between, right]: [&str; 3]| {
             Line::of(
