@@ -260,3 +260,29 @@ fn an_answer_to_another_puzzle_is_an_error() {
     assert!(clocks::Puzzle::from_quarters([0; 9]).draw_answer(&clocks::Answer::new(vec![10])).is_err());
     assert!("##".parse::<lights::Puzzle>().unwrap().draw_answer(&lights::Answer::new(1, vec![1])).is_err());
 }
+
+#[test]
+fn generate_draws_the_puzzle_and_its_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let answer = folder.path().join("answer.svg");
+    for kind in ["clocks", "lights", "dials", "rubiks-clock", "tetravex", "edges", "photos"] {
+        let make = format!("generate {kind} --seed 5");
+        let (made, puzzle) = picture(&format!("{make} --answer {}", answer.display()), "", "x.svg");
+        assert_eq!(made.ok(), "");
+        let solved = picture(&format!("solve {kind}"), &run(&make, "").ok(), "x.svg").1.unwrap();
+        let (puzzle, answer) = (texts(puzzle.unwrap()), texts(fs::read(&answer).unwrap()));
+        assert_eq!(answer[..2], texts(solved)[..2], "{kind}");
+        assert_ne!(puzzle, answer);
+        assert_eq!(run(&format!("{make} --show"), "").ok().lines().next(), Some(&*puzzle[0]));
+    }
+    let path = answer.to_str().unwrap();
+    run_args(&["generate", "clocks", "-o", path, "--answer", path], "").refused(&["same file"]);
+}
+
+#[test]
+fn a_shuffled_jigsaw_is_shown_and_embedded() {
+    let make = "generate jigsaw puzzles/jigsaw.png --tile 48 --seed 1";
+    assert!(show(make, &[("CLICOLOR_FORCE", "1")]).matches('▄').count() > 1000);
+    let svg = String::from_utf8(picture(make, "", "x.svg").1.unwrap()).unwrap();
+    assert!(texts(&svg).is_empty() && svg.contains("data:image/png;base64,iVBORw0KGgo"));
+}

@@ -82,20 +82,27 @@ impl Gallery {
         Ok(())
     }
 
-    /// Puts the files in their places, unless nothing was drawn.
-    pub fn finish(self) -> Result<(), Failure> {
+    /// Writes the picture, and returns the outputs that are left to finish: none, if nothing was drawn.
+    pub fn fill(self) -> Result<Vec<Output>, Failure> {
+        let mut outputs = Vec::from_iter(self.shown.filter(|_| self.drawings > 0).map(|(_, output)| output));
         if let Some(((format, mut output), picture)) = self.file.zip(self.picture) {
             output.write(&if format == PictureFormat::Svg {
                 picture.to_svg().into()
             } else {
                 picture.to_png()?
             })?;
-            output.finish()?;
+            output.flush()?;
+            outputs.push(output);
         }
-        self.shown.filter(|_| self.drawings > 0).map_or(Ok(()), |(_, output)| output.finish())
+        Ok(outputs)
     }
 
-    fn make_room(&self, drawings: usize) -> Result<(), Failure> {
+    /// The output that the path names.
+    pub fn output(&self) -> Option<&Output> {
+        self.file.as_ref().map(|(_, output)| output).or(self.shown.as_ref().map(|(_, output)| output))
+    }
+
+    pub fn make_room(&self, drawings: usize) -> Result<(), Failure> {
         if self.file.is_some() && drawings > MOST_DRAWINGS {
             let cause =
                 format!("there are over {MOST_DRAWINGS} cases or solutions, too many for one picture");

@@ -1,6 +1,7 @@
 //! The `ninefold` command: arguments, files, progress and exit codes around the library.
 
 mod command;
+mod destination;
 mod exit;
 mod flags;
 mod gallery;

@@ -9,6 +9,7 @@ use super::solve;
 use crate::exit::{Exit, Failure, say};
 use crate::gallery::Gallery;
 use crate::kinds::Kind;
+use crate::output::Output;
 use crate::session::Session;
 
 /// Runs the cases one by one. `draw` solves one, and puts what it finds in the gallery.
@@ -37,7 +38,7 @@ pub fn each_case<K: Kind>(
         }
     }
     session.finish();
-    gallery.finish()?;
+    gallery.fill()?.into_iter().try_for_each(Output::finish)?;
     Ok(report.exit)
 }
 

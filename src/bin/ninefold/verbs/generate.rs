@@ -1,22 +1,24 @@
 //! `ninefold generate`.
 
-use std::fmt::Write;
 use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command};
-use ninefold::{Demands, Generate, Generated, Outcome, Seed, Solutions, Solvable};
+use ninefold::draw::Draw;
+use ninefold::{Demands, Generate, Generated, Outcome, Seed, Solutions};
 use serde::Serialize;
 
 use super::report::{Case, Report};
 use crate::command::{Action, Verb, add_flags, flags};
+use crate::destination::Destination;
 use crate::exit::{Exit, Failure, say};
 use crate::flags::{SeedFlag, SharedFlags};
 use crate::output::Output;
+use crate::screen::ShowFlag;
 use crate::session::Session;
 
 /// The flags that say which puzzle of a kind to make.
 pub trait Maker: Args {
-    type Puzzle: Generate;
+    type Puzzle: Generate + Draw;
 
     /// Demands that no puzzle of the kind meets. Help leaves them out, and asking gets the reason.
     const NEVER: &[&str] = &[];
@@ -50,9 +52,11 @@ struct Flags {
     /// Slow for a plain search, as a test should be
     #[arg(long)]
     hard: bool,
-    /// Write the solution to FILE
+    /// Write the solution to FILE; .svg and .png give a picture
     #[arg(long, value_name = "FILE")]
     answer: Option<PathBuf>,
+    #[command(flatten)]
+    drawn: ShowFlag,
 }
 
 #[derive(Serialize)]
@@ -74,13 +78,16 @@ fn run<M: Maker>(matches: &ArgMatches) -> Result<Exit, Failure> {
     let (shared, own, maker) = (flags::<SharedFlags>(matches), flags::<Flags>(matches), flags::<M>(matches));
     let (recipe, seed, cases) = (maker.recipe(own.demands()), own.seed.or_random(), maker.cases()?);
     let session = Session::start(&shared);
-    let mut output = Output::open_text(shared.output.as_deref(), &[])?;
-    let answer_output = own.answer.as_deref().map(|path| Output::open_text(Some(path), &[])).transpose()?;
-    if answer_output.as_ref().is_some_and(|other| other.has_target_of(&output)) {
+    let (path, of) = (shared.output.as_deref(), cases as usize);
+    let mut output =
+        if shared.json { Destination::text(path)? } else { Destination::open(own.drawn.show, path, of)? };
+    let mut answers =
+        own.answer.as_deref().map(|path| Destination::open(false, Some(path), of)).transpose()?;
+    if answers.as_ref().is_some_and(|other| other.has_target_of(&output)) {
         return Err(Failure::new("-o and --answer name the same file", "give each a file of its own"));
     }
 
-    let (mut puzzles, mut answers, mut is_unproven) = (Vec::new(), String::new(), false);
+    let (mut puzzles, mut is_unproven) = (Vec::new(), false);
     for case in 0..cases {
         let made = M::Puzzle::generate_with(&recipe, Seed::new(seed).case(case.into()), &session.budget);
         session.meter.clear();
@@ -92,32 +99,32 @@ fn run<M: Maker>(matches: &ArgMatches) -> Result<Exit, Failure> {
                 return Ok(Exit::Stopped);
             }
         };
-        if answer_output.is_some() {
-            is_unproven |= !write_answer(&made, &session, &mut answers);
+        if let Some(answers) = &mut answers {
+            is_unproven |= !add_answer(&made, Case { index: puzzles.len(), of }, &session, answers)?;
         }
         puzzles.push(made.puzzle);
     }
     let exit = if is_unproven && session.budget.should_stop() { Exit::Stopped } else { Exit::Done };
 
-    let mut report = Report::default();
-    if shared.json {
-        for (index, puzzle) in puzzles.chunks(1).enumerate() {
-            report.json(
-                Case { index, of: puzzles.len() },
-                "generated",
-                Fields { seed, puzzle: maker.file(puzzle) + "\n" },
-            );
+    let numbered = (0..of).map(|index| (Case { index, of }, &puzzles[index..=index]));
+    match &mut output {
+        Destination::Text(_, text) if shared.json => {
+            let mut report = Report::default();
+            for (case, puzzle) in numbered {
+                report.json(case, "generated", Fields { seed, puzzle: maker.file(puzzle) + "\n" });
+            }
+            *text = report.text;
         }
-    } else {
-        report.line(maker.file(&puzzles));
+        Destination::Text(_, text) => *text = (maker.file(&puzzles) + "\n").into(),
+        Destination::Drawn(gallery) => {
+            for (case, puzzle) in numbered {
+                gallery.add(case.labeled(puzzle[0].draw()?))?;
+            }
+        }
     }
-    output.write(&report.text)?;
-    output.flush()?;
-    if let Some(mut answer_output) = answer_output {
-        answer_output.write(answers.as_bytes())?;
-        answer_output.finish()?;
-    }
-    output.finish()?;
+    let mut filled = output.fill()?;
+    filled.extend(answers.map(Destination::fill).transpose()?.into_iter().flatten());
+    filled.into_iter().try_for_each(Output::finish)?;
     session.finish();
 
     if own.seed.seed.is_none() {
@@ -152,15 +159,23 @@ impl Flags {
 }
 
 /// Says whether the answer is proven.
-fn write_answer<P: Solvable>(made: &Generated<P>, session: &Session, answers: &mut String) -> bool {
-    let (answer, is_proven) = match made.answer(&session.budget) {
+fn add_answer<P: Draw>(
+    made: &Generated<P>,
+    case: Case,
+    session: &Session,
+    answers: &mut Destination,
+) -> Result<bool, Failure> {
+    let outcome = made.answer(&session.budget);
+    let (answer, is_proven) = match &outcome {
         Outcome::Solved(answer) => (Some(answer), true),
-        Outcome::Stopped(stopped) => (stopped.best, false),
+        Outcome::Stopped(stopped) => (stopped.best.as_ref(), false),
         _ => (None, true),
     };
-    let _ = match answer {
-        Some(answer) => writeln!(answers, "{answer}"),
-        None => writeln!(answers, "no solution"),
-    };
-    is_proven
+    match answers {
+        Destination::Text(_, text) => {
+            text.extend((answer.map_or("no solution".into(), ToString::to_string) + "\n").bytes())
+        }
+        Destination::Drawn(gallery) => gallery.add(case.labeled(made.puzzle.draw_outcome(&outcome)?))?,
+    }
+    Ok(is_proven)
 }
