@@ -13,6 +13,8 @@ const SMALLEST_PIECE: f32 = 9.0 * MILLIMETER;
 const MARGIN: f32 = 24.0;
 const GAP: f32 = 20.0;
 const CAPTION: f32 = 22.0;
+const NOTE: f32 = 12.0;
+const NOTES_GAP: f32 = 14.0;
 /// The widths that a picture keeps between, where its figures allow.
 const NARROWEST: f32 = 280.0;
 const WIDEST: f32 = 1000.0;
@@ -37,7 +39,7 @@ fn plain(section: &Section) -> Scene {
     // Words grow with a large board, which is viewed from further away.
     let zoom = (body.width / WIDEST).max(1.0);
     let width = body.width.max(NARROWEST) / zoom;
-    let (head, foot) = (heading(section, &section.summary, width), notes(section, width));
+    let (head, foot) = (heading(section, width), notes(section, width));
     let top = (MARGIN + head.height) * zoom;
     let bottom = top + body.height;
     let mut scene =
@@ -52,8 +54,9 @@ fn plain(section: &Section) -> Scene {
 fn sheet(section: &Section) -> Option<Scene> {
     let Flow::Sheet(_) = section.flow else { return None };
     let width = SHEET.0 - 2.0 * MARGIN;
-    let summary = format!("{} Cut along the dashed lines.", section.summary);
-    let (head, foot) = (heading(section, &summary, width), notes(section, width));
+    let (head, mut foot) = (heading(section, width), notes(section, width));
+    foot.height = foot.height.max(NOTES_GAP);
+    write_lines(&mut foot, "Cut along the dashed lines.", NOTE, MUTED);
     let (top, count) = (MARGIN + head.height, section.panels.len());
     let height = SHEET.1 - top - foot.height - MARGIN / 2.0;
     let pitch_for = |columns: usize| (width / columns as f32).min(height / count.div_ceil(columns) as f32);
@@ -88,18 +91,18 @@ fn sheet(section: &Section) -> Option<Scene> {
     Some(scene)
 }
 
-fn heading(section: &Section, summary: &str, width: f32) -> Scene {
+fn heading(section: &Section, width: f32) -> Scene {
     let mut scene = Scene::new(width, 0.0);
     write_lines(&mut scene, &section.title, 20.0, INK);
-    write_lines(&mut scene, summary, 13.0, MUTED);
+    write_lines(&mut scene, &section.summary, 13.0, MUTED);
     write_lines(&mut scene, section.warning.unwrap_or_default(), 15.0, RED);
     scene.height += 12.0;
     scene
 }
 
 fn notes(section: &Section, width: f32) -> Scene {
-    let mut scene = Scene::new(width, if section.notes.is_empty() { 0.0 } else { 14.0 });
-    section.notes.iter().for_each(|note| write_lines(&mut scene, note, 12.0, MUTED));
+    let mut scene = Scene::new(width, if section.notes.is_empty() { 0.0 } else { NOTES_GAP });
+    section.notes.iter().for_each(|note| write_lines(&mut scene, note, NOTE, MUTED));
     scene
 }
 

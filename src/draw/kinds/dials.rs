@@ -59,7 +59,9 @@ fn words(runs: &[(String, u64)]) -> String {
 }
 
 fn name(puzzle: &Puzzle, dial: usize) -> String {
-    shortened(&puzzle.dial_name(dial), LONGEST_NAME)
+    puzzle
+        .dial_names()
+        .map_or_else(|| format!("#{}", dial + 1), |names| shortened(&names[dial], LONGEST_NAME))
 }
 
 fn faces(puzzle: &Puzzle, now: &[u64], before: &[u64]) -> Faces {
@@ -93,9 +95,10 @@ fn rows(names: &[String]) -> Vec<usize> {
 fn move_list(puzzle: &Puzzle) -> Vec<String> {
     let line = |(own, steps): (&str, Vec<u32>)| {
         let turned = steps.iter().enumerate().filter(|&(_, &steps)| steps > 0);
-        let turns = listed(turned.map(|(dial, steps)| format!("{}\u{a0}+{steps}", name(puzzle, dial))));
+        let by = |steps: u32| if steps == 1 { String::new() } else { format!("\u{a0}by\u{a0}{steps}") };
+        let turns = listed(turned.map(|(dial, &steps)| name(puzzle, dial) + &by(steps)));
         format!(
-            "Move {}: {}",
+            "Move {} turns {}",
             shortened(own, LONGEST_NAME),
             if turns.is_empty() { "nothing" } else { &turns }
         )

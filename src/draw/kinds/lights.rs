@@ -40,9 +40,9 @@ impl Draw for Puzzle {
             ]
         };
         let mut section = section(self, summary, load, panels);
-        section
-            .notes
-            .extend((is_small(self) && answer.length() > 0).then(|| "Press the lights in rings.".into()));
+        section.notes.extend(
+            (is_small(self) && answer.length() > 0).then(|| "Press the lights that have a ring.".into()),
+        );
         Ok(Drawing::of(section))
     }
 }

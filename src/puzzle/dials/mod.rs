@@ -147,7 +147,7 @@ impl Puzzle {
     }
 
     /// A dial's name or number.
-    pub(crate) fn dial_name(&self, dial: usize) -> String {
+    fn dial_name(&self, dial: usize) -> String {
         self.dial_names.as_ref().map_or_else(|| (dial + 1).to_string(), |names| names[dial].clone())
     }
 }
