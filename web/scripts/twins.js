@@ -1,0 +1,64 @@
+// Puts the same requests to the native build and to the WebAssembly in a browser.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+import { WEB } from "./toolchain.js";
+
+/**
+ * Attachments are in base64.
+ * @typedef {{ request: string, attachment: string }} Job
+ * @typedef {{ json: string, attachment: string, ms: number }} Timed
+ */
+
+/** Nothing listens here: the browser's requests are answered from pkg/. */
+const ORIGIN = "http://ninefold.localhost";
+
+/** @returns {Job} */
+export const job = (/** @type {import("#wasm").Request} */ request, attachment = "") => ({
+  request: JSON.stringify(request),
+  attachment,
+});
+
+/**
+ * @param {"dev" | "native"} profile
+ * @param {Job[]} jobs
+ */
+export function askNatively(profile, jobs) {
+  const args = ["run", "--quiet", "--locked", "--profile", profile, "--example", "native"];
+  const input = jobs.map((each) => `${JSON.stringify(each)}\n`).join("");
+  const lines = execFileSync("cargo", args, { cwd: WEB, input, encoding: "utf8", maxBuffer: Infinity });
+  /** @type {unknown} */
+  const replies = JSON.parse(`[${lines.trimEnd().replaceAll("\n", ",")}]`);
+  return /** @type {Timed[]} */ (replies);
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {Job[]} jobs
+ * @returns {Promise<Timed[]>}
+ */
+export async function askInBrowser(page, jobs) {
+  await page.route(`${ORIGIN}/**`, (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill(
+      pathname === "/" ? { contentType: "text/html" } : { path: join(WEB, "pkg", pathname) },
+    );
+  });
+  await page.goto(ORIGIN);
+  return page.evaluate(
+    async ({ jobs, script }) => {
+      /** @type {unknown} */
+      const loaded = await import(script);
+      const wasm = /** @type {typeof import("#wasm")} */ (loaded);
+      await wasm.default({ module_or_path: "/ninefold_bg.wasm" });
+      return jobs.map(({ request, attachment }) => {
+        const [bytes, start] = [Uint8Array.fromBase64(attachment), performance.now()];
+        const reply = wasm.respond(request, bytes, () => undefined);
+        const ms = performance.now() - start;
+        return { json: reply.json, attachment: reply.attachment.toBase64(), ms };
+      });
+    },
+    { jobs, script: "/ninefold.js" },
+  );
+}

@@ -1,0 +1,100 @@
+// A queue of requests to one worker. A busy worker hears nothing, so to stop a request is to replace the
+// worker. Its script is part of the page's and the module is compiled already, so that fetches nothing.
+
+import type { Problem, Replies, Request } from "#wasm";
+
+import type { Job, Progress, Report } from "./messages";
+import InlineWorker from "./worker?worker&inline";
+
+export type Verb = keyof Replies;
+export type Question<V extends Verb> = Extract<Request, Record<V, unknown>>[V];
+
+export interface Extras {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  attachment?: Blob;
+  onAttachment?: (attachment: Blob) => void;
+}
+
+/** A request that the engine could not answer. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.cause);
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  return {
+    cause: `the solver broke off (${error instanceof Error ? error.message : String(error)})`,
+    remedy:
+      "the puzzle may need more memory than a browser gives: try a smaller one, or the ninefold command",
+  };
+}
+
+interface Waiting extends Extras {
+  request: string;
+  resolve: (json: string) => void;
+  reject: (error: unknown) => void;
+}
+
+export class Lane {
+  #worker = this.#newWorker();
+  /** The first is with the worker. */
+  #queue: Waiting[] = [];
+
+  constructor(private readonly module: WebAssembly.Module) {}
+
+  async ask<V extends Verb>(verb: V, question: Question<V>, extras: Extras = {}): Promise<Replies[V]> {
+    extras.signal?.throwIfAborted();
+    const json = await new Promise<string>((resolve, reject) => {
+      const waiting = { ...extras, request: JSON.stringify({ [verb]: question }), resolve, reject };
+      extras.signal?.addEventListener("abort", () => this.#drop(waiting, extras.signal?.reason));
+      if (this.#queue.push(waiting) === 1) this.#sendFirst();
+    });
+    const reply = JSON.parse(json) as { Ok: Replies[V] } | { Err: Problem };
+    if ("Err" in reply) throw new Refusal(reply.Err);
+    return reply.Ok;
+  }
+
+  #newWorker(): Worker {
+    const worker = new InlineWorker();
+    worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
+    worker.onerror = ({ message }) => this.#hear({ type: "crash", message });
+    return worker;
+  }
+
+  #sendFirst() {
+    const first = this.#queue[0];
+    if (!first) return;
+    const job: Job = { module: this.module, request: first.request, attachment: first.attachment };
+    this.#worker.postMessage(job);
+  }
+
+  #hear(report: Report) {
+    const first = this.#queue[0];
+    if (!first) return;
+    if (report.type === "progress") {
+      first.onProgress?.(report.progress);
+    } else if (report.type === "crash") {
+      this.#drop(first, new Error(report.message));
+    } else {
+      this.#queue.shift();
+      first.onAttachment?.(report.attachment);
+      first.resolve(report.json);
+      this.#sendFirst();
+    }
+  }
+
+  #drop(waiting: Waiting, reason: unknown) {
+    const place = this.#queue.indexOf(waiting);
+    if (place < 0) return;
+    this.#queue.splice(place, 1);
+    waiting.reject(reason);
+    if (place > 0) return;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = this.#newWorker();
+    this.#sendFirst();
+  }
+}

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+
+import type { LightsBoard, LightsEdit } from "#wasm";
+
+import text from "../../../puzzles/lights.txt?raw";
+import { type BoardProps, movesStage } from "../moves/stage";
+import { Counter, Either } from "../parts/controls";
+import { Grid } from "../parts/grid";
+import { capitalized, placeOf, plural } from "../parts/words";
+import { type Kind, sizeOption } from "../shell/kind";
+import { workbench } from "../shell/workbench";
+
+function Board({ board, ahead, edit }: BoardProps<LightsBoard, LightsEdit>) {
+  const { width, height, maxSide, states, cells } = board;
+  const [presses, setPresses] = useState(false);
+  const stepAt = new Map(ahead.map((step) => [step.marks[0], step]));
+
+  function light(cell: number, tabIndex: number) {
+    const [state, step] = [cells[cell] ?? 0, stepAt.get(cell)];
+    const reading = states > 2 ? state : state ? "on" : "off";
+    const todo = step ? `, needs ${plural(step.move.times, "press", "presses")}` : "";
+    return (
+      <button
+        type="button"
+        class={`light ${state ? "on" : ""}`}
+        style={{ "--level": state / (states - 1) }}
+        tabIndex={tabIndex}
+        aria-label={`${capitalized(placeOf(cell, width))}: ${reading}${todo}`}
+        onClick={({ shiftKey }) =>
+          edit(presses ? { press: { cell } } : { turn: { dial: cell, by: shiftKey ? -1 : 1 } })
+        }
+      >
+        {states > 2 ? <span class="state">{state}</span> : <span class="bulb" />}
+        {step && (
+          <span class={`press ${step === ahead[0] ? "next" : ""}`}>
+            {states > 2 && <small>×{step.move.times}</small>}
+          </span>
+        )}
+      </button>
+    );
+  }
+
+  return (
+    <div class="board">
+      <div class="tools">
+        <Counter
+          label="Rows"
+          value={height}
+          max={maxSide}
+          onChange={(height) => edit({ resize: { width, height } })}
+        />
+        <Counter
+          label="Columns"
+          value={width}
+          max={maxSide}
+          onChange={(width) => edit({ resize: { width, height } })}
+        />
+        <Either
+          label="A click"
+          words={["Sets a light", "Plays a press"]}
+          value={presses}
+          onChange={setPresses}
+        />
+      </div>
+      <div class="scroller">
+        <Grid label="Lights" class="lights" columns={width} count={cells.length}>
+          {light}
+        </Grid>
+      </div>
+      <p class="help">
+        {ahead.length > 1
+          ? "Press the lights that have a ring, in any order."
+          : ahead.length > 0
+            ? "Press the light that has a ring."
+            : presses
+              ? "A click changes a light and its neighbors, as in the game."
+              : "Click the lights until the board looks like yours."}
+      </p>
+    </div>
+  );
+}
+
+export const lights: Kind = {
+  name: "lights",
+  title: "Lights",
+  about: "Switch every light off, as in Lights Out and Flip. A press changes a light and its neighbors.",
+  icon: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+  example: { text },
+  format: "Rows of digits, or of . for off and # for on. A game ID of Flip works too.",
+  options: [
+    {
+      flag: "pattern",
+      label: "A press reaches",
+      type: "choice",
+      choices: [
+        ["plus", "Sides"],
+        ["x", "Corners"],
+        ["block", "All around"],
+        ["row-column", "Row, column"],
+      ],
+    },
+    { flag: "wrap", label: "Opposite sides touch", type: "switch" },
+    { flag: "states", label: "States of a light", type: "number", placeholder: "2" },
+    { flag: "goal", label: "State to reach", type: "number", placeholder: "0" },
+    sizeOption("as written"),
+  ],
+  View: workbench(movesStage(Board, ["press", "presses"])),
+};

@@ -1,0 +1,28 @@
+import { render } from "preact";
+
+import { startEngine } from "./engine";
+import { Notice } from "./parts/notice";
+import { App, routeOf } from "./shell/app";
+
+const page = document.querySelector("#page") ?? document.body;
+
+/** Everything is fetched here, so that nothing is later. */
+async function load() {
+  await Promise.all([startEngine(), document.fonts.load("1em Inter").catch(() => [])]);
+  return <App start={await routeOf(location.hash)} />;
+}
+
+const failure = (
+  <main class="loading">
+    <Notice tone="error" title="Ninefold could not start">
+      Reload the page. It needs a browser from 2024 or later, with WebAssembly switched on.
+    </Notice>
+  </main>
+);
+
+const content = await load().catch((error: unknown) => {
+  console.error(error);
+  return failure;
+});
+page.replaceChildren();
+render(content, page);

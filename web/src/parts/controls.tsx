@@ -1,0 +1,91 @@
+// Small labelled inputs.
+
+import type { ComponentChildren } from "preact";
+import { useId, useRef } from "preact/hooks";
+
+import { Button } from "./button";
+import { ICONS } from "./icon";
+
+interface CounterProps {
+  label: string;
+  /** What its two buttons do, if not to make fewer and more. */
+  verbs?: [string, string];
+  value: number;
+  min?: number;
+  max: number;
+  onChange: (value: number) => void;
+}
+
+export function Counter({ label, verbs, value, min = 1, max, onChange }: CounterProps) {
+  const [down, up] = verbs ?? [`Fewer ${label.toLowerCase()}`, `More ${label.toLowerCase()}`];
+  return (
+    <div class="tool" role="group" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      <div class="counter">
+        <Button icon={ICONS.minus} label={down} isOff={value <= min} onClick={() => onChange(value - 1)} />
+        <span aria-live="polite">{value}</span>
+        <Button icon={ICONS.plus} label={up} isOff={value >= max} onClick={() => onChange(value + 1)} />
+      </div>
+    </div>
+  );
+}
+
+interface EitherProps {
+  label: string;
+  /** The words for `false` and for `true`. */
+  words: [string, string];
+  value: boolean;
+  onChange: (value: boolean) => void;
+}
+
+export function Either({ label, words, value, onChange }: EitherProps) {
+  const name = useId();
+  return (
+    <div class="tool" role="radiogroup" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      <div class="either">
+        {words.map((word, index) => (
+          <label key={index}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === (index === 1)}
+              onChange={() => onChange(index === 1)}
+            />
+            {word}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface FileButtonProps {
+  look?: "quiet";
+  multiple?: boolean;
+  onFiles: (files: File[]) => void;
+  children: ComponentChildren;
+}
+
+export function FileButton({ look, multiple, onFiles, children }: FileButtonProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look={look} icon={ICONS.open} onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={multiple}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          // Otherwise choosing the same file again would be no change.
+          currentTarget.value = "";
+          if (files.length > 0) onFiles(files);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+
+import type { Problem } from "#wasm";
+
+import { ICONS, Icon } from "./icon";
+import { sentence } from "./words";
+
+export type Tone = "good" | "info" | "warning" | "error";
+
+interface Props {
+  tone: Tone;
+  title: string;
+  children?: ComponentChildren;
+}
+
+export function Notice({ tone, title, children }: Props) {
+  return (
+    <div class={`notice ${tone}`}>
+      <Icon path={ICONS[tone]} />
+      <div>
+        <strong>{title}</strong>
+        {children && <div class="detail">{children}</div>}
+      </div>
+    </div>
+  );
+}
+
+export function ProblemNotice({ problem, children }: { problem: Problem; children?: ComponentChildren }) {
+  return (
+    <Notice tone="error" title={sentence(problem.cause)}>
+      {problem.place && <pre class="excerpt">{problem.place.excerpt}</pre>}
+      <p>{sentence(problem.remedy)}</p>
+      {children}
+    </Notice>
+  );
+}
+
+export function NoSolution({ reason }: { reason: string | null }) {
+  return (
+    <Notice tone="warning" title="This puzzle has no solution">
+      <p class="reason">{reason === null ? "The search ruled out every possibility." : sentence(reason)}</p>
+      <p>If you copied it from a real puzzle, look for a slip.</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,48 @@
+// What the page needs to know of a kind of puzzle.
+
+import type { ComponentType } from "preact";
+
+import type { Source } from "#wasm";
+
+/** An input for one of the command's flags, whose name its error messages use. */
+export type Option = { flag: string; label: string } & (
+  | { type: "switch" }
+  | { type: "text" | "number"; placeholder: string }
+  | { type: "choice"; choices: [value: string, label: string][] }
+);
+
+export interface ViewProps {
+  kind: Kind;
+  source: Source;
+  onChange: (source: Source) => void;
+}
+
+export interface Kind {
+  /** As on the command line. */
+  name: string;
+  title: string;
+  about: string;
+  /** A path for `Icon`. */
+  icon: string;
+  example: Partial<Pick<Source, "text" | "options">>;
+  /** How to write the text. */
+  format: string;
+  options: Option[];
+  View: ComponentType<ViewProps>;
+}
+
+export interface StageProps<Board> {
+  /** The last source that could be read, and its board unless that is too large to draw. */
+  source: Source;
+  board: Board | null;
+  /** Whether a newer source is being read. */
+  isBusy: boolean;
+  onChange: (source: Source) => void;
+}
+
+export const sizeOption = (placeholder: string): Option => ({
+  flag: "size",
+  label: "Board size",
+  type: "text",
+  placeholder,
+});

@@ -1,0 +1,77 @@
+// A puzzle twice over: as a board on the stage, and as the text beside it. The text is the one truth.
+
+import type { ComponentType } from "preact";
+import { useMemo } from "preact/hooks";
+
+import type { Reading, Source } from "#wasm";
+
+import { useReply } from "../engine/use-reply";
+import { Counter } from "../parts/controls";
+import { Notice } from "../parts/notice";
+import { sentence } from "../parts/words";
+import type { Kind, StageProps, ViewProps } from "./kind";
+import { OptionsPanel } from "./options-panel";
+import { TextPanel } from "./text-panel";
+
+const examples = new Map<Kind, Source>();
+
+/** Always the same object, as a new one would be a new puzzle. */
+export function exampleOf(kind: Kind): Source {
+  const example = examples.get(kind) ?? { kind: kind.name, text: "", options: {}, ...kind.example };
+  examples.set(kind, example);
+  return example;
+}
+
+/** The view of a text puzzle whose boards `Stage` draws. */
+export function workbench<Board>(Stage: ComponentType<StageProps<Board>>): ComponentType<ViewProps> {
+  return function Workbench({ kind, source, onChange }) {
+    const question = useMemo(() => ({ source }), [source]);
+    const { last, problem, isCurrent } = useReply("read", question);
+    const reading = last?.reply as Reading<Board> | undefined;
+    return (
+      <div class="workbench">
+        <section class="card stage" aria-label="Board" aria-busy={!isCurrent}>
+          {last && reading && (
+            <div class="stage-content" inert={problem !== undefined}>
+              {reading.cases > 1 && (
+                <div class="tools">
+                  <Counter
+                    label={`Case (of ${reading.cases})`}
+                    verbs={["Previous case", "Next case"]}
+                    value={reading.case + 1}
+                    max={reading.cases}
+                    onChange={(number) => onChange({ ...source, case: number - 1 })}
+                  />
+                </div>
+              )}
+              <Stage
+                source={last.question.source}
+                board={reading.board}
+                isBusy={!isCurrent}
+                onChange={onChange}
+              />
+            </div>
+          )}
+          {problem && (
+            <div class="veil">
+              <Notice tone="info" title="The board waits for the text">
+                {sentence(problem.cause)}
+              </Notice>
+            </div>
+          )}
+        </section>
+        <div class="side">
+          <TextPanel
+            format={kind.format}
+            source={source}
+            problem={problem}
+            notes={problem ? [] : (reading?.notes ?? [])}
+            onChange={onChange}
+            onReset={() => onChange({ ...exampleOf(kind) })}
+          />
+          <OptionsPanel kind={kind} source={source} onChange={onChange} />
+        </div>
+      </div>
+    );
+  };
+}

@@ -1,0 +1,39 @@
+// What the tests share. Each of them also fails on a script error, or a breach of the security policy.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { type Page, test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const KINDS = ["clocks", "lights", "dials", "rubiks-clock", "tetravex", "edges", "photos", "jigsaw"];
+
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const projectFile = (path: string) => readFileSync(join(import.meta.dirname, "../..", path));
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const textBox = (page: Page) => page.getByRole("textbox", { name: "Puzzle text" });
+export const stage = (page: Page) => page.getByRole("region", { name: "Board" });
+export const answer = (page: Page) => page.locator(".answer pre");
+
+/** Waits until the board shows the text. */
+export const settled = (page: Page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+
+export async function open(page: Page, fragment: string, text?: string) {
+  await page.goto(`#${fragment}`);
+  await expect(button(page, "Solve")).toBeVisible();
+  if (text !== undefined) await textBox(page).fill(text);
+  await settled(page);
+}
+
+export const solve = (page: Page) => button(page, "Solve").click();

@@ -1,0 +1,73 @@
+// Searches that never end, and the promise that the page asks nothing of the network.
+
+import type { Page } from "@playwright/test";
+
+import { lightsText, tilesText } from "../scripts/boards.js";
+import { KINDS, answer, button, expect, open, solve, stage, test, textBox } from "./page";
+
+/** It has 2^64 solutions, and the shortest is not found without weighing them. */
+const ENDLESS_LIGHTS = lightsText({ width: 79, height: 79, state: () => 1 });
+const ENDLESS_TILES = tilesText({ side: 14, colors: 14, seed: 1 });
+
+async function visit(page: Page, kind: string) {
+  await page.locator(`nav a[href="#${kind}"]`).click();
+  await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#${kind}`);
+}
+
+test("a long search shows progress, stops, and claims nothing", async ({ page }) => {
+  await open(page, "lights", ENDLESS_LIGHTS);
+  await solve(page);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(stage(page)).toContainText(/An answer of [\d,]+ moves exists/);
+  // The rest of the page is live meanwhile.
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeVisible();
+
+  await button(page, "Stop").click();
+  await expect(stage(page)).toContainText("nothing is proven");
+  await expect(stage(page)).not.toContainText(/Solved|no solution/);
+  await expect(button(page, "Solve")).toBeFocused();
+  await button(page, "Take any answer").click();
+  await expect(stage(page)).toContainText("A shorter answer may exist.");
+});
+
+test("a search ends with its puzzle, and leaves no worker behind", async ({ page }) => {
+  await open(page, "tetravex", ENDLESS_TILES);
+  await solve(page);
+  await expect(button(page, "Stop")).toBeVisible();
+  await textBox(page).fill("1234");
+  await expect(button(page, "Stop")).toBeHidden();
+  await solve(page);
+  await expect(answer(page)).toHaveText("1");
+  await expect.poll(() => page.workers().length).toBe(2);
+});
+
+test("nothing is fetched after loading, by any kind or after Stop", async ({ page, context }) => {
+  const fetched: string[] = [];
+  // A route also switches the cache off, which would hide a second request.
+  await context.route("**", (route) => route.continue());
+  context.on("request", (request) => /^(blob|data):/.test(request.url()) || fetched.push(request.url()));
+  await open(page, "tetravex", ENDLESS_TILES);
+  expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  const atLoad = [...fetched];
+  await context.setOffline(true);
+
+  await solve(page);
+  await button(page, "Stop").click();
+  await button(page, "Example").click();
+  for (const kind of KINDS) {
+    await visit(page, kind);
+    await solve(page);
+    await expect(stage(page)).toContainText(/Solved|Rebuilt/);
+  }
+  expect(fetched).toEqual(atLoad);
+});
+
+test("the security policy refuses a script that is put into the page", async ({ context }) => {
+  const page = await context.newPage();
+  await open(page, "clocks");
+  await expect(page.addScriptTag({ content: "document.title = 'ran'" })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+  await expect(page).not.toHaveTitle("ran");
+});

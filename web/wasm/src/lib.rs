@@ -1,0 +1,25 @@
+//! What the browser page asks of Ninefold. Requests and replies are JSON, whose TypeScript types are derived
+//! from the ones here. It all builds natively too, to be tested and compared with the WebAssembly.
+//!
+//! ```
+//! let request = r#"{"solve": {"source": {"kind": "clocks", "text": "9 9 12 / 6 6 6 / 6 3 6"}}}"#;
+//! let reply = ninefold_web::respond(request, &[], &ninefold::Budget::default());
+//! assert!(reply.json.contains("4 5 8 9"));
+//! ```
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+mod jigsaw;
+mod kinds;
+pub mod link;
+mod moves;
+mod play;
+mod problem;
+mod request;
+mod source;
+mod tile_board;
+mod verbs;
+
+pub use problem::Problem;
+pub use request::{Reply, respond};
+pub use source::Source;

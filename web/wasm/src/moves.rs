@@ -1,0 +1,137 @@
+//! What the kinds with moves share: setting the board by clicks, and stepping through an answer.
+
+use ninefold::{Budget, Goal, Solvable};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::request::{Answered, Request, json};
+use crate::verbs::{self, Answer, Kind, Opened, Options};
+use crate::{Problem, Source};
+
+/// A move, and how many times in a row it is made.
+#[derive(Clone, Deserialize, Serialize, Tsify)]
+pub struct Move {
+    pub name: String,
+    pub times: u32,
+}
+
+/// One step of an answer.
+#[derive(Serialize, Tsify)]
+pub struct Step {
+    pub r#move: Move,
+    /// What to do, in a sentence.
+    pub words: String,
+    /// What to touch, if that is on the board: a light, or pins.
+    pub marks: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Steps {
+    pub steps: Vec<Step>,
+    /// The number of moves, by the kind's own way to count them.
+    pub length: u64,
+}
+
+pub trait Moving: Kind<Solution = Steps> {
+    type Edit: DeserializeOwned;
+    /// What stands between the cases of a text.
+    const BETWEEN_CASES: &'static str = "\n\n";
+    /// Options for reading that don't apply to the text that a puzzle prints.
+    const SPENT_OPTIONS: &'static [&'static str] = &[];
+
+    fn edited(
+        puzzle: &Self::Puzzle,
+        edit: Self::Edit,
+        options: &Options<Self>,
+    ) -> Result<Self::Puzzle, Problem>;
+
+    /// `None` if the puzzle has no such move.
+    fn after(puzzle: &Self::Puzzle, moves: &[Move]) -> Option<Self::Puzzle>;
+
+    /// Where each dial stands.
+    fn dials(puzzle: &Self::Puzzle) -> Vec<u32>;
+
+    /// The answer with no moves.
+    fn no_moves(puzzle: &Self::Puzzle) -> Answer<Self>;
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Position<Board> {
+    board: Board,
+    /// For each dial, whether the next move changes it.
+    changes: Vec<bool>,
+    is_solved: bool,
+}
+
+pub fn respond<K: Moving>(source: &Source, request: &Request, budget: &Budget) -> Answered {
+    match request {
+        Request::Edit { moves, edit, .. } => json(&edited::<K>(source, moves, K::Edit::deserialize(edit)?)?),
+        Request::After { moves, next, .. } => {
+            let now = after::<K>(Opened::<K>::new(source)?.puzzle(), moves)?;
+            let then = after::<K>(&now, next.as_slice())?;
+            json(&Position {
+                board: K::board(&now),
+                changes: K::dials(&now)
+                    .into_iter()
+                    .zip(K::dials(&then))
+                    .map(|(now, then)| now != then)
+                    .collect(),
+                is_solved: now.check_with(Some(&K::no_moves(&now)), Goal::Any, budget).is_right(),
+            })
+        }
+        _ => verbs::respond::<K>(source, request, budget),
+    }
+}
+
+fn after<K: Moving>(puzzle: &K::Puzzle, moves: &[Move]) -> Result<K::Puzzle, Problem> {
+    K::after(puzzle, moves).ok_or_else(|| Problem::misuse("there is no such move"))
+}
+
+fn edited<K: Moving>(source: &Source, moves: &[Move], edit: K::Edit) -> Result<Source, Problem> {
+    let mut opened = Opened::<K>::new(source)?;
+    opened.puzzles[opened.case] = K::edited(&after::<K>(opened.puzzle(), moves)?, edit, &opened.options)?;
+    let cases: Vec<_> = opened.puzzles.iter().map(ToString::to_string).collect();
+    let mut options = source.options.clone();
+    options.retain(|name, _| !K::SPENT_OPTIONS.contains(&name.as_str()));
+    Ok(Source {
+        kind: source.kind.clone(),
+        text: cases.join(K::BETWEEN_CASES) + "\n",
+        options,
+        case: opened.case,
+    })
+}
+
+/// Gathers each run of one name into a move.
+pub fn runs<T: PartialEq + ToString>(names: impl IntoIterator<Item = T>) -> impl Iterator<Item = Move> {
+    let mut names = names.into_iter().peekable();
+    std::iter::from_fn(move || {
+        let name = names.next()?;
+        let repeats = std::iter::from_fn(|| names.next_if_eq(&name)).count();
+        Some(Move { name: name.to_string(), times: 1 + repeats as u32 })
+    })
+}
+
+/// Each name as often as its move is made.
+pub fn each_time(moves: &[Move]) -> impl Iterator<Item = &str> {
+    moves.iter().flat_map(|Move { name, times }| std::iter::repeat_n(name.as_str(), *times as usize))
+}
+
+/// The end of a sentence that says what to do.
+pub fn so_often(times: u32) -> String {
+    match times {
+        1 => ".".into(),
+        2 => " twice.".into(),
+        _ => format!(" {times} times."),
+    }
+}
+
+/// Where a dial of so many positions stands once it is turned.
+pub fn turned(position: u32, by: i32, positions: u32) -> u32 {
+    (i64::from(position) + i64::from(by)).rem_euclid(positions.into()) as u32
+}
+
+pub fn no_such_dial() -> Problem {
+    Problem::misuse("that is not on the board")
+}

@@ -1,0 +1,129 @@
+//! What the page may ask, and what it gets back.
+
+use std::collections::BTreeMap;
+
+use ninefold::Budget;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::jigsaw::NamedFile;
+use crate::moves::Move;
+use crate::play::Placed;
+use crate::{Problem, Source, jigsaw, kinds, link};
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Request {
+    Read {
+        source: Source,
+    },
+    /// With `any`, an answer need not be the shortest or smallest.
+    Solve {
+        source: Source,
+        #[serde(default)]
+        any: bool,
+    },
+    Count {
+        source: Source,
+        #[tsify(optional)]
+        limit: Option<u64>,
+    },
+    /// Changes the position after `moves` by one of its kind's edits.
+    Edit {
+        source: Source,
+        moves: Vec<Move>,
+        #[tsify(type = "unknown")]
+        edit: Value,
+    },
+    /// The position after `moves`, and what the `next` one would change.
+    After {
+        source: Source,
+        moves: Vec<Move>,
+        #[tsify(optional)]
+        next: Option<Move>,
+    },
+    Review {
+        source: Source,
+        placed: Vec<Placed>,
+    },
+    /// The tiles are listed in the order in which they were placed.
+    Hint {
+        source: Source,
+        placed: Vec<Placed>,
+    },
+    /// Makes text of the attachment, in any encoding that the command takes.
+    Decode {},
+    WriteLink {
+        source: Source,
+    },
+    ReadLink {
+        fragment: String,
+    },
+    /// The attachment is the files, one after another.
+    Rebuild {
+        files: Vec<NamedFile>,
+        #[tsify(type = "Record<string, string>")]
+        options: BTreeMap<String, String>,
+    },
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const REPLIES: &str = "
+export interface Replies {
+    read: Reading<unknown>;
+    solve: Solved<unknown>;
+    count: Counted;
+    edit: Source;
+    after: Position<unknown>;
+    review: Review;
+    hint: Hint;
+    decode: string;
+    writeLink: string;
+    readLink: Source;
+    rebuild: Rebuilt;
+}";
+
+/// `{"Ok": …}` or `{"Err": …}` with a [`Problem`], and the bytes of any file that goes with it.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen(getter_with_clone))]
+pub struct Reply {
+    pub json: String,
+    pub attachment: Vec<u8>,
+}
+
+/// A reply in JSON, whose type depends on the request and the kind.
+pub type Answered = Result<Box<RawValue>, Problem>;
+
+pub fn json(reply: &impl Serialize) -> Answered {
+    Ok(to_raw_value(reply)?)
+}
+
+/// Answers a request that is given in JSON.
+pub fn respond(request: &str, attachment: &[u8], budget: &Budget) -> Reply {
+    let mut reply_attachment = Vec::new();
+    let answered = serde_json::from_str(request).map_err(Problem::from).and_then(|request| match &request {
+        Request::Decode {} => json(&ninefold::decode(attachment)?),
+        Request::WriteLink { source } => json(&link::write(source)?),
+        Request::ReadLink { fragment } => json(&link::read(fragment)?),
+        Request::Rebuild { files, options } => {
+            let rebuilt;
+            (rebuilt, reply_attachment) = jigsaw::rebuild(files, attachment, options, budget)?;
+            json(&rebuilt)
+        }
+        Request::Read { source }
+        | Request::Solve { source, .. }
+        | Request::Count { source, .. }
+        | Request::Edit { source, .. }
+        | Request::After { source, .. }
+        | Request::Review { source, .. }
+        | Request::Hint { source, .. } => {
+            let respond =
+                kinds::find(&source.kind).ok_or_else(|| Problem::misuse("there is no such kind"))?;
+            respond(source, &request, budget)
+        }
+    });
+    let json = serde_json::to_string(&answered).expect("a reply is JSON already, and a problem is text");
+    Reply { json, attachment: reply_attachment }
+}
