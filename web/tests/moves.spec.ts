@@ -45,7 +45,7 @@ test("lights: a board is set by clicks, and pressing the marked lights clears it
   await solve(page);
   await expect(stage(page)).toContainText("Solved in 5 presses");
   await expect(button(page, /needs 1 press/)).toHaveCount(5);
-  await page.getByRole("radio", { name: "Plays a press" }).check();
+  await page.getByRole("radio", { name: "Press" }).check();
   for (const [row, column] of [
     [1, 2],
     [2, 1],
@@ -123,5 +123,5 @@ test("rubiks-clock: a click aims a hand, and a corner moves the one behind it", 
   const { width } = (await corner.boundingBox()) ?? { width: 0 };
   await corner.click({ position: { x: 0.85 * width, y: 0.5 * width } });
   await expect(corner).toHaveAccessibleName("Dial at row 1, column 1: 3");
-  await expect(textBox(page)).toHaveValue(/^0 0 9( 0){11}\n/);
+  await expect(textBox(page)).toHaveValue(/^0 0 9( 0){11}\n$/);
 });

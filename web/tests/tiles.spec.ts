@@ -55,7 +55,7 @@ test("a hint keeps the tiles that are right, and names those that are not", asyn
   await expect(cell(page, 0)).toHaveAccessibleName(/right 2 \(no match\)/);
   await button(page, "Hint").click();
   await expect(stage(page)).toContainText("Take back tile 3");
-  await cell(page, 1).press("Delete");
+  await button(page, "Put back in the tray").click();
   await button(page, "Hint").click();
   await expect(stage(page)).toContainText("Tile 4 goes at row 1, column 2");
   await expect(cell(page, 0)).toHaveAccessibleName(/tile 2, top 1, right 2, bottom/);
@@ -73,6 +73,30 @@ test("hints finish the solution that the player began, not the solver's own", as
   await expect(stage(page)).toContainText("You solved it");
   await expect(cell(page, 8)).toHaveAccessibleName(/tile 2,/);
 });
+
+for (const [kind, style] of [
+  ["tetravex"],
+  ["edges", "head-and-tail"],
+  ["edges", "framed"],
+  ["edges", "plain"],
+] as const) {
+  test(`${kind}: a new ${style ?? "square"} puzzle has one solution, which hints lead to`, async ({
+    page,
+  }) => {
+    await open(page, kind);
+    await button(page, "More tiles across").click();
+    if (style) await page.getByRole("combobox", { name: "Edges" }).selectOption(style);
+    await button(page, "New puzzle").click();
+    await expect(button(page, /^Tile \d+,/)).toHaveCount(16);
+    for (let placed = 1; placed <= 16; placed++) {
+      await button(page, "Hint").click();
+      await expect(button(page, /^Row .*tile/)).toHaveCount(placed);
+    }
+    await expect(stage(page)).toContainText("You solved it");
+    await solve(page);
+    await expect(stage(page)).toContainText("This is the only solution");
+  });
+}
 
 test("a pinned tile starts on the board and stays there", async ({ page }) => {
   await open(page, "tetravex", SMALL);
@@ -93,6 +117,8 @@ test("tiles are dragged on, swapped and dragged off", async ({ page }) => {
   await expect(stage(page)).toContainText("You solved it");
   await cell(page, 2).dragTo(page.getByRole("grid", { name: "Tray" }));
   await expect(cell(page, 2)).toHaveAccessibleName("Row 2, column 1: empty");
+  await cell(page, 0).press("Delete");
+  await expect(inTray(page, 2)).toBeVisible();
 });
 
 test("the keyboard alone plays a puzzle to its end", async ({ page }) => {

@@ -6,6 +6,9 @@ import type { Problem, Replies, Request } from "#wasm";
 import type { Job, Progress, Report } from "./messages";
 import InlineWorker from "./worker?worker&inline";
 
+/** Most requests end sooner than a new worker would start, so an unwanted one gets this long. */
+const GRACE_MS = 200;
+
 export type Verb = keyof Replies;
 export type Question<V extends Verb> = Extract<Request, Record<V, unknown>>[V];
 
@@ -49,7 +52,7 @@ export class Lane {
     extras.signal?.throwIfAborted();
     const json = await new Promise<string>((resolve, reject) => {
       const waiting = { ...extras, request: JSON.stringify({ [verb]: question }), resolve, reject };
-      extras.signal?.addEventListener("abort", () => this.#drop(waiting, extras.signal?.reason));
+      extras.signal?.addEventListener("abort", () => this.#abandon(waiting));
       if (this.#queue.push(waiting) === 1) this.#sendFirst();
     });
     const reply = JSON.parse(json) as { Ok: Replies[V] } | { Err: Problem };
@@ -75,9 +78,10 @@ export class Lane {
     const first = this.#queue[0];
     if (!first) return;
     if (report.type === "progress") {
-      first.onProgress?.(report.progress);
+      if (!first.signal?.aborted) first.onProgress?.(report.progress);
     } else if (report.type === "crash") {
-      this.#drop(first, new Error(report.message));
+      first.reject(new Error(report.message));
+      this.#replaceWorker();
     } else {
       this.#queue.shift();
       first.onAttachment?.(report.attachment);
@@ -86,15 +90,20 @@ export class Lane {
     }
   }
 
-  #drop(waiting: Waiting, reason: unknown) {
-    const place = this.#queue.indexOf(waiting);
-    if (place < 0) return;
-    this.#queue.splice(place, 1);
-    waiting.reject(reason);
-    if (place > 0) return;
+  #abandon(waiting: Waiting) {
+    waiting.reject(waiting.signal?.reason);
+    if (this.#queue[0] === waiting) {
+      setTimeout(() => this.#queue[0] === waiting && this.#replaceWorker(), GRACE_MS);
+    } else {
+      this.#queue = this.#queue.filter((other) => other !== waiting);
+    }
+  }
+
+  #replaceWorker() {
     this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();
     this.#worker = this.#newWorker();
+    this.#queue.shift();
     this.#sendFirst();
   }
 }

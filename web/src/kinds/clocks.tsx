@@ -1,10 +1,10 @@
 import type { ClockEdit, ClocksBoard } from "#wasm";
 
-import text from "../../../puzzles/clocks.txt?raw";
+import file from "../../../puzzles/clocks.txt?raw";
 import { Dial } from "../moves/dial";
 import { type BoardProps, movesStage } from "../moves/stage";
 import { Grid } from "../parts/grid";
-import type { Kind } from "../shell/kind";
+import { type Kind, bare } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 
 const NAMES = "ABCDEFGHI";
@@ -40,7 +40,7 @@ export const clocks: Kind = {
   title: "Clocks",
   about: "Set all nine clocks to twelve. Each of nine moves turns a group of them by a quarter.",
   icon: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5h4",
-  example: { text },
+  example: { text: bare(file) },
   format: "Three rows of hours: 12, 3, 6 or 9. Several grids may follow one another.",
   options: [{ flag: "quarters", label: "Numbers are quarter turns", type: "switch" }],
   View: workbench(movesStage(Board)),

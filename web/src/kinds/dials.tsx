@@ -1,11 +1,11 @@
 import type { DialsBoard, DialsEdit } from "#wasm";
 
-import text from "../../../puzzles/four-cubes.toml?raw";
+import file from "../../../puzzles/four-cubes.toml?raw";
 import { Dial } from "../moves/dial";
 import { type BoardProps, movesStage } from "../moves/stage";
 import { Counter, Either } from "../parts/controls";
 import { Grid, useArrowKeys } from "../parts/grid";
-import type { Kind } from "../shell/kind";
+import { type Kind, bare } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 
 /** The counter goes no higher. The text may. */
@@ -125,8 +125,9 @@ export const dials: Kind = {
   about:
     "Rotating statues, arrows and locks: any puzzle in which each move turns some dials by fixed amounts.",
   icon: "M12 7a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM12 13.5l3-3M12 3v1M4 6l.8.8M20 6l-.8.8",
-  example: { text },
+  example: { text: bare(file) },
   format: "TOML, with positions, start, goal and a table of moves. Rename dials and moves here.",
+  hasLongLines: true,
   options: [],
   View: workbench(movesStage(Board)),
 };

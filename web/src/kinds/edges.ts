@@ -1,7 +1,7 @@
-import text from "../../../puzzles/animals.csv?raw";
-import { type Kind, sizeOption } from "../shell/kind";
+import file from "../../../puzzles/animals.csv?raw";
+import { type Kind, bare, sizeOption } from "../shell/kind";
 import { workbench } from "../shell/workbench";
-import { TilesStage } from "../tiles/stage";
+import { tilesStage } from "../tiles/stage";
 
 export const edges: Kind = {
   name: "edges",
@@ -9,7 +9,7 @@ export const edges: Kind = {
   about:
     "Place and turn the tiles so that touching edges match: a color meets itself, and a head meets its tail.",
   icon: "M4 4h16v16H4zM12 4v4.5M12 15.5V20M12 8.5l3.5 3.5-3.5 3.5-3.5-3.5z",
-  example: { text },
+  example: { text: bare(file) },
   format: "A tile a line, clockwise from the top: numbers, names, letters (A meets a) or halves (fox/head).",
   options: [
     sizeOption("worked out"),
@@ -18,5 +18,11 @@ export const edges: Kind = {
     { flag: "sides", label: "Order of the edges", type: "text", placeholder: "trbl" },
     { flag: "fix", label: "Pinned tiles", type: "text", placeholder: "row,col=tile/turns" },
   ],
-  View: workbench(TilesStage),
+  View: workbench(
+    tilesStage([
+      ["head-and-tail", "Heads and tails"],
+      ["framed", "Colors in a frame"],
+      ["plain", "Colors"],
+    ]),
+  ),
 };

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 
 import type { LightsBoard, LightsEdit } from "#wasm";
 
-import text from "../../../puzzles/lights.txt?raw";
+import file from "../../../puzzles/lights.txt?raw";
 import { type BoardProps, movesStage } from "../moves/stage";
 import { Counter, Either } from "../parts/controls";
 import { Grid } from "../parts/grid";
 import { capitalized, placeOf, plural } from "../parts/words";
-import { type Kind, sizeOption } from "../shell/kind";
+import { type Kind, bare, sizeOption } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 
 function Board({ board, ahead, edit }: BoardProps<LightsBoard, LightsEdit>) {
@@ -31,11 +31,10 @@ function Board({ board, ahead, edit }: BoardProps<LightsBoard, LightsEdit>) {
         }
       >
         {states > 2 ? <span class="state">{state}</span> : <span class="bulb" />}
-        {step && (
-          <span class={`press ${step === ahead[0] ? "next" : ""}`}>
-            {states > 2 && <small>×{step.move.times}</small>}
-          </span>
+        {step && (step === ahead[0] || states === 2) && (
+          <span class={`press ${step === ahead[0] ? "next" : ""}`} />
         )}
+        {step && states > 2 && <small>×{step.move.times}</small>}
       </button>
     );
   }
@@ -55,12 +54,7 @@ function Board({ board, ahead, edit }: BoardProps<LightsBoard, LightsEdit>) {
           max={maxSide}
           onChange={(width) => edit({ resize: { width, height } })}
         />
-        <Either
-          label="A click"
-          words={["Sets a light", "Plays a press"]}
-          value={presses}
-          onChange={setPresses}
-        />
+        <Either label="Click to" words={["Set", "Press"]} value={presses} onChange={setPresses} />
       </div>
       <div class="scroller">
         <Grid label="Lights" class="lights" columns={width} count={cells.length}>
@@ -69,9 +63,9 @@ function Board({ board, ahead, edit }: BoardProps<LightsBoard, LightsEdit>) {
       </div>
       <p class="help">
         {ahead.length > 1
-          ? "Press the lights that have a ring, in any order."
+          ? "Press the marked lights, in any order."
           : ahead.length > 0
-            ? "Press the light that has a ring."
+            ? "Press the marked light."
             : presses
               ? "A click changes a light and its neighbors, as in the game."
               : "Click the lights until the board looks like yours."}
@@ -85,7 +79,7 @@ export const lights: Kind = {
   title: "Lights",
   about: "Switch every light off, as in Lights Out and Flip. A press changes a light and its neighbors.",
   icon: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
-  example: { text },
+  example: { text: bare(file) },
   format: "Rows of digits, or of . for off and # for on. A game ID of Flip works too.",
   options: [
     {

@@ -1,6 +1,6 @@
-import text from "../../../puzzles/photos.txt?raw";
+import file from "../../../puzzles/photos.txt?raw";
 import { PhotosStage } from "../photos/stage";
-import { type Kind, sizeOption } from "../shell/kind";
+import { type Kind, bare, sizeOption } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 
 export const photos: Kind = {
@@ -8,7 +8,7 @@ export const photos: Kind = {
   title: "Photos",
   about: "Make one picture of overlapping grids, which came in any order and any way up.",
   icon: "M4 4h11v11H4zM9 9h11v11H9z",
-  example: { text },
+  example: { text: bare(file) },
   format: "Square grids of numbers or characters, one after another.",
   options: [
     { flag: "flips", label: "Photos may be mirrored", type: "switch" },

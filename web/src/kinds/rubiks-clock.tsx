@@ -1,11 +1,11 @@
 import type { ClockEdit, RubiksClockBoard } from "#wasm";
 
-import text from "../../../puzzles/rubiks-clock.txt?raw";
+import file from "../../../puzzles/rubiks-clock.txt?raw";
 import { Dial } from "../moves/dial";
 import { type BoardProps, movesStage } from "../moves/stage";
 import { Grid } from "../parts/grid";
 import { placeOf, range } from "../parts/words";
-import type { Kind } from "../shell/kind";
+import { type Kind, bare } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 
 const SIDES = ["Facing you", "Turned over"];
@@ -14,7 +14,7 @@ function Board({ board, changes, ahead, edit }: BoardProps<RubiksClockBoard, Clo
   const raised = ahead[0]?.marks ?? [];
   return (
     <div class="board">
-      <div class="pair">
+      <div class={ahead.length > 0 ? "pair following" : "pair"}>
         {SIDES.map((title, side) => (
           <div key={side}>
             <h2>{title}</h2>
@@ -59,8 +59,9 @@ export const rubiksClock: Kind = {
   about:
     "Set all eighteen dials to twelve, in the fewest moves. A move is one turn of a wheel, with any pins raised.",
   icon: "M12 3a9 9 0 100 18 9 9 0 000-18zM9 8.5v1M15 8.5v1M9 14.5v1M15 14.5v1",
-  example: { text },
+  example: { text: bare(file).split("\n")[0] ?? "" },
   format: "A position a line: a WCA scramble, or 14 hours (the facing side, then the other side’s cross).",
+  hasLongLines: true,
   options: [],
   View: workbench(movesStage(Board)),
 };

@@ -1,5 +1,7 @@
 // An answer, a step at a time.
 
+import { useEffect, useRef } from "preact/hooks";
+
 import type { Step, Steps } from "#wasm";
 
 import { Button } from "../parts/button";
@@ -50,9 +52,15 @@ export function Stepper({ steps, walk, isSolved, onWalk }: Props) {
   const next = steps[walk.done];
   const goTo = (done: number) => onWalk({ ...walk, done });
   const count = walk.isHint ? "Next move" : `Step ${walk.done + 1} of ${steps.length}`;
+  const row = useRef<HTMLDivElement>(null);
+  // On a small screen the answer would otherwise appear out of sight.
+  useEffect(() => {
+    row.current?.scrollIntoView({ block: "nearest" });
+  }, [steps]);
   return (
     <div class="stepper">
-      <div class="step">
+      {" "}
+      <div ref={row} class="step">
         <p role="status">
           <span>{next ? count : "Done"}</span>{" "}
           <strong>{next?.words ?? (isSolved && "The puzzle is solved.")}</strong>

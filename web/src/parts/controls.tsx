@@ -60,6 +60,25 @@ export function Either({ label, words, value, onChange }: EitherProps) {
   );
 }
 
+interface ChoiceProps {
+  choices: [value: string, label: string][];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** It belongs inside a label. */
+export function Choice({ choices, value, onChange }: ChoiceProps) {
+  return (
+    <select value={value || choices[0]?.[0]} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+      {choices.map(([choice, label]) => (
+        <option key={choice} value={choice}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 interface FileButtonProps {
   look?: "quiet";
   multiple?: boolean;

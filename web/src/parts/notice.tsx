@@ -28,7 +28,11 @@ export function Notice({ tone, title, children }: Props) {
 export function ProblemNotice({ problem, children }: { problem: Problem; children?: ComponentChildren }) {
   return (
     <Notice tone="error" title={sentence(problem.cause)}>
-      {problem.place && <pre class="excerpt">{problem.place.excerpt}</pre>}
+      {problem.place && (
+        <pre class="excerpt" role="group" aria-label="The text at fault" tabIndex={0}>
+          {problem.place.excerpt}
+        </pre>
+      )}
       <p>{sentence(problem.remedy)}</p>
       {children}
     </Notice>

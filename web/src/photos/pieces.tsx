@@ -16,7 +16,7 @@ const SHADES = 32;
 
 /** Shades run from light to dark, so that they can be told apart without their color. */
 function shade(level: number) {
-  const lightness = 0.96 - 0.6 * level;
+  const lightness = 0.96 - 0.54 * level;
   return {
     fill: `oklch(${lightness} ${0.02 + 0.1 * Math.sin(2.4 * level)} ${95 + 150 * level})`,
     isDark: lightness < 0.6,

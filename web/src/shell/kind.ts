@@ -27,6 +27,8 @@ export interface Kind {
   example: Partial<Pick<Source, "text" | "options">>;
   /** How to write the text. */
   format: string;
+  /** Whether its lines should wrap, rather than keep the shape of a grid. */
+  hasLongLines?: boolean;
   options: Option[];
   View: ComponentType<ViewProps>;
 }
@@ -46,3 +48,6 @@ export const sizeOption = (placeholder: string): Option => ({
   type: "text",
   placeholder,
 });
+
+/** A file of the examples folder, less the comments that the page's own words replace. */
+export const bare = (file: string) => file.replace(/^(# .*\r?\n)+/, "");

@@ -1,5 +1,6 @@
 // The command's flags, as inputs. The engine reads their values, and refuses the bad ones.
 
+import { Choice } from "../parts/controls";
 import type { Option, ViewProps } from "./kind";
 
 function Input({
@@ -21,18 +22,7 @@ function Input({
         />
       );
     case "choice":
-      return (
-        <select
-          value={value || option.choices[0]?.[0]}
-          onChange={({ currentTarget }) => onChange(currentTarget.value)}
-        >
-          {option.choices.map(([choice, label]) => (
-            <option key={choice} value={choice}>
-              {label}
-            </option>
-          ))}
-        </select>
-      );
+      return <Choice choices={option.choices} value={value} onChange={onChange} />;
     default:
       return (
         <input

@@ -4,7 +4,6 @@ import { useRef } from "preact/hooks";
 
 import type { Place, Problem, Source } from "#wasm";
 
-import { quick } from "../engine";
 import { problemOf } from "../engine/lane";
 import { Button } from "../parts/button";
 import { FileButton } from "../parts/controls";
@@ -12,18 +11,14 @@ import { ICONS } from "../parts/icon";
 import { Notice, ProblemNotice } from "../parts/notice";
 import { useStateFor } from "../parts/use-state-for";
 import { sentence } from "../parts/words";
+import type { Kind } from "./kind";
 import { Share } from "./share";
+import { MAX_TEXT_BYTES, TOO_LARGE, textOf } from "./text-file";
 
-/** A text box with more in it freezes the page. */
-const MAX_TEXT_BYTES = 1 << 20;
-const TOO_LARGE: Problem = {
-  cause: "this is over the page's limit of 1 MiB of text",
-  remedy: "use the ninefold command",
-};
 const [MIN_ROWS, MAX_ROWS] = [6, 14];
 
 interface Props {
-  format: string;
+  kind: Kind;
   source: Source;
   problem: Problem | undefined;
   notes: string[];
@@ -42,21 +37,18 @@ function moveCaret(box: HTMLTextAreaElement, { line, column }: Place) {
   box.focus();
 }
 
-export function TextPanel({ format, source, problem, notes, onChange, onReset }: Props) {
+export function TextPanel({ kind, source, problem, notes, onChange, onReset }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [refusal, setRefusal] = useStateFor<Problem>(source);
 
   function open([file]: File[]) {
     if (!file) return;
-    const refuse = ({ cause, remedy }: Problem) =>
-      setRefusal({ cause: `the file ${file.name}: ${cause}`, remedy });
-    if (file.size > MAX_TEXT_BYTES) {
-      refuse(TOO_LARGE);
-      return;
-    }
-    quick.ask("decode", {}, { attachment: file }).then(
+    textOf(file).then(
       (text) => onChange({ ...source, text, case: 0 }),
-      (error: unknown) => refuse(problemOf(error)),
+      (error: unknown) => {
+        const { cause, remedy } = problemOf(error);
+        setRefusal({ cause: `the file ${file.name}: ${cause}`, remedy });
+      },
     );
   }
 
@@ -66,7 +58,7 @@ export function TextPanel({ format, source, problem, notes, onChange, onReset }:
     <section class="card text-panel" aria-labelledby="text-title">
       <h2 id="text-title">Puzzle text</h2>
       <p id="text-format" class="help">
-        {format}
+        {kind.format}
       </p>
       <textarea
         ref={box}
@@ -74,7 +66,7 @@ export function TextPanel({ format, source, problem, notes, onChange, onReset }:
         aria-describedby="text-format text-problem"
         aria-invalid={problem !== undefined}
         rows={Math.max(MIN_ROWS, source.text.split("\n", MAX_ROWS).length)}
-        wrap="off"
+        wrap={kind.hasLongLines ? "soft" : "off"}
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"

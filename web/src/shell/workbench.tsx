@@ -62,7 +62,7 @@ export function workbench<Board>(Stage: ComponentType<StageProps<Board>>): Compo
         </section>
         <div class="side">
           <TextPanel
-            format={kind.format}
+            kind={kind}
             source={source}
             problem={problem}
             notes={problem ? [] : (reading?.notes ?? [])}

@@ -3,7 +3,9 @@
 import type { Edge, TileBoard } from "#wasm";
 
 /** Hues in an order that keeps the first few far apart. */
-const HUES = [25, 250, 145, 90, 310, 195, 55, 280, 350, 120];
+const HUES = [25, 255, 150, 85, 315, 200, 55, 280, 355, 125];
+/** The later hues lie between these, so they are paler. */
+const DEEP_HUES = 6;
 /** A longer word doesn't fit on an edge. */
 const MAX_WORD = 5;
 
@@ -33,7 +35,7 @@ export function looksOf({ tiles, frame }: TileBoard): Looks {
   function of(edge: Edge): Look {
     const rank = ranks.get(edge.color) ?? 0;
     const hue = (HUES[rank % HUES.length] ?? 0) + 13 * Math.floor(rank / HUES.length);
-    const isPale = edge.half === null ? Math.floor(rank / HUES.length) % 2 === 1 : edge.half === 1;
+    const isPale = edge.half === null ? rank % HUES.length >= DEEP_HUES : edge.half === 1;
     const shade = isPale ? "var(--tile-pale) 0.055" : "var(--tile-deep) 0.11";
     const fill = edge.label === frame?.label ? "var(--tile-frame)" : `oklch(${shade} ${hue})`;
     return { fill, lines: isCoded ? [code(edge)] : words(edge) };

@@ -12,9 +12,10 @@ import { NoSolution, Notice } from "../parts/notice";
 import { SearchStatus } from "../parts/search-status";
 import { Actions, SOLVING, TooLarge, solve, useCount } from "../parts/solving";
 import { useStateFor } from "../parts/use-state-for";
-import { placeOf } from "../parts/words";
 import type { StageProps } from "../shell/kind";
-import { type Arrangement, arrangementOf, put } from "./arrangement";
+import { type Arrangement, arrangementOf, lift, put } from "./arrangement";
+import { HintNotice } from "./hint-notice";
+import { NewPuzzle } from "./new-puzzle";
 import { Table } from "./table";
 import { useGlide } from "./use-glide";
 
@@ -30,33 +31,13 @@ interface Play {
   solved?: Solved<Placed[]>;
 }
 
-function HintNotice({ hint, width }: { hint: Hint; width: number }) {
-  switch (hint.advice) {
-    case "place":
-      return (
-        <Notice
-          tone="info"
-          title={`Tile ${hint.placed.tile + 1} goes at ${placeOf(hint.placed.cell, width)}`}
-        >
-          The board can be finished from here.
-        </Notice>
-      );
-    case "lift": {
-      const numbers = new Intl.ListFormat("en").format(hint.tiles.map((tile) => String(tile + 1)));
-      return (
-        <Notice tone="warning" title={`Take back ${hint.tiles.length > 1 ? "tiles" : "tile"} ${numbers}`}>
-          The board can’t be finished as it is. Any other tile can stay.
-        </Notice>
-      );
-    }
-    case "noSolution":
-      return <NoSolution reason={hint.reason} />;
-    case "alreadySolved":
-      return null;
-  }
-}
+type Styles = [value: string, label: string][];
 
-export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
+export const tilesStage =
+  (styles: Styles = []) =>
+  (props: StageProps<TileBoard>) => <TilesStage {...props} styles={styles} />;
+
+function TilesStage({ source, board, isBusy, onChange, styles }: StageProps<TileBoard> & { styles: Styles }) {
   const search = useSearch(source);
   const count = useCount(source, search, board?.mayTurn ? ", apart from turning the whole board" : "");
   const { table, remember } = useGlide();
@@ -107,6 +88,7 @@ export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
   const marked = hint?.advice === "place" ? [hint.placed.tile] : hint?.advice === "lift" ? hint.tiles : [];
   return (
     <>
+      <NewPuzzle source={source} styles={styles} search={search} onChange={onChange} />
       {board ? (
         <Table
           tableRef={table}
@@ -114,6 +96,7 @@ export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
           arrangement={arrangement}
           clashes={review?.clashes ?? []}
           marked={marked}
+          isSolved={solved?.status === "solved"}
           onArrange={arrange}
         />
       ) : (
@@ -139,7 +122,14 @@ export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
             Every edge matches.
           </Notice>
         ) : (
-          hint && board && <HintNotice hint={hint} width={board.width} />
+          hint &&
+          board && (
+            <HintNotice
+              hint={hint}
+              width={board.width}
+              onLift={(tiles) => arrange(lift(arrangement, tiles))}
+            />
+          )
         )}
         {solved?.status === "noSolution" && <NoSolution reason={solved.reason} />}
         {solved?.status === "solved" && (

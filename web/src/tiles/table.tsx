@@ -23,10 +23,12 @@ interface Props {
   clashes: boolean[][];
   /** The tiles that a hint speaks of. */
   marked: number[];
+  /** Whether this is the solver's answer, which is shown large and with no tray. */
+  isSolved: boolean;
   onArrange: (arrangement: Arrangement) => void;
 }
 
-export function Table({ tableRef, board, arrangement, clashes, marked, onArrange }: Props) {
+export function Table({ tableRef, board, arrangement, clashes, marked, isSolved, onArrange }: Props) {
   const { width, tiles, mayTurn, clues } = board;
   const looks = useMemo(() => looksOf(board), [board]);
   const [choice, choose] = useStateFor<number>(board);
@@ -109,7 +111,7 @@ export function Table({ tableRef, board, arrangement, clashes, marked, onArrange
     <div class="board">
       <div
         ref={tableRef}
-        class={`pair table ${width > MAX_SIDE_BY_SIDE ? "wide" : ""} ${choice === undefined ? "" : "choosing"}`}
+        class={`pair table ${width > MAX_SIDE_BY_SIDE ? "wide" : ""} ${isSolved ? "solved" : ""} ${choice === undefined ? "" : "choosing"}`}
       >
         <div>
           <h2>Board</h2>

@@ -52,7 +52,7 @@ fn options(flags: &mut Flags) -> Result<Options, Problem> {
 fn refusal(error: &Error, file: Option<&str>) -> Problem {
     let problem = Problem::new(error.to_string(), error.remedy());
     match file {
-        Some(name) => problem.about(name),
+        Some(name) => problem.about(&format!("the file {name}")),
         None => problem,
     }
 }
@@ -119,5 +119,17 @@ pub fn rebuild(
         layout: answer.layout.to_string(),
         passed_over: strays,
     };
-    Ok((rebuilt, answer.picture.encode(Format::Png).map_err(refuse)?))
+    Ok((rebuilt, png_file(&answer.picture).map_err(Problem::misuse)?))
+}
+
+/// The library's own writer would bring the encoders of five other formats into the page.
+fn png_file(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, picture.size().width as u32, picture.size().height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.to_rgba())?;
+    writer.finish()?;
+    Ok(file)
 }

@@ -1,7 +1,7 @@
 //! Laying tiles by hand: what is wrong with the board so far, and a hint that keeps what can be kept.
 
 use ninefold::tiles::{Fix, Layout, Placement};
-use ninefold::{Budget, Goal, Orientation, Size, Solvable};
+use ninefold::{Budget, Demands, Generate, Goal, Orientation, Seed, Size, Solutions, Solvable};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -19,8 +19,14 @@ pub struct Placed {
     pub turns: u8,
 }
 
-pub trait Placing: Kind<Board = TileBoard, Solution = Vec<Placed>> {
+pub trait Placing: Kind<Puzzle: Generate, Board = TileBoard, Solution = Vec<Placed>> {
     fn fixes(options: &mut Options<Self>) -> &mut Vec<Fix>;
+
+    fn recipe(
+        size: Size,
+        style: Option<&str>,
+        demands: Demands,
+    ) -> Option<<Self::Puzzle as Generate>::Recipe>;
 
     fn answer(layout: Layout) -> Answer<Self>;
 }
@@ -69,6 +75,19 @@ pub fn respond<K: Placing>(source: &Source, request: &Request, budget: &Budget) 
     match request {
         Request::Review { placed, .. } => json(&review::<K>(source, placed, budget)?),
         Request::Hint { placed, .. } => json(&hint::<K>(source, placed, budget)?),
+        Request::Generate { side, style, seed, .. } => {
+            let mut demands = Demands::default();
+            demands.solutions = Solutions::One;
+            let recipe = K::recipe(Size::new(*side, *side), style.as_deref(), demands);
+            let recipe = recipe.ok_or_else(|| Problem::misuse("there is no such style"))?;
+            let generated = K::Puzzle::generate_with(&recipe, Seed::new((*seed).into()), budget)
+                .map_err(|unmet| Problem::new(unmet.cause(), unmet.remedy()))?;
+            json(&Source {
+                kind: source.kind.clone(),
+                text: format!("{}\n", generated.puzzle),
+                ..Source::default()
+            })
+        }
         _ => verbs::respond::<K>(source, request, budget),
     }
 }

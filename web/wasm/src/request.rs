@@ -54,8 +54,14 @@ pub enum Request {
         source: Source,
         placed: Vec<Placed>,
     },
-    /// Makes text of the attachment, in any encoding that the command takes.
-    Decode {},
+    /// A square puzzle of the source's kind with one solution. A kind's styles are as on the command line.
+    Generate {
+        source: Source,
+        side: usize,
+        #[tsify(optional)]
+        style: Option<String>,
+        seed: u32,
+    },
     WriteLink {
         source: Source,
     },
@@ -80,7 +86,7 @@ export interface Replies {
     after: Position<unknown>;
     review: Review;
     hint: Hint;
-    decode: string;
+    generate: Source;
     writeLink: string;
     readLink: Source;
     rebuild: Rebuilt;
@@ -104,7 +110,6 @@ pub fn json(reply: &impl Serialize) -> Answered {
 pub fn respond(request: &str, attachment: &[u8], budget: &Budget) -> Reply {
     let mut reply_attachment = Vec::new();
     let answered = serde_json::from_str(request).map_err(Problem::from).and_then(|request| match &request {
-        Request::Decode {} => json(&ninefold::decode(attachment)?),
         Request::WriteLink { source } => json(&link::write(source)?),
         Request::ReadLink { fragment } => json(&link::read(fragment)?),
         Request::Rebuild { files, options } => {
@@ -118,7 +123,8 @@ pub fn respond(request: &str, attachment: &[u8], budget: &Budget) -> Reply {
         | Request::Edit { source, .. }
         | Request::After { source, .. }
         | Request::Review { source, .. }
-        | Request::Hint { source, .. } => {
+        | Request::Hint { source, .. }
+        | Request::Generate { source, .. } => {
             let respond =
                 kinds::find(&source.kind).ok_or_else(|| Problem::misuse("there is no such kind"))?;
             respond(source, &request, budget)

@@ -1,8 +1,8 @@
 //! Edge matching with tiles that turn.
 
-use ninefold::Size;
-use ninefold::edges::{Frame, Options, Puzzle};
+use ninefold::edges::{Frame, Options, Puzzle, Recipe, Style};
 use ninefold::tiles::{Fix, Layout};
+use ninefold::{Demands, Size};
 
 use crate::Problem;
 use crate::play::{Placed, Placing};
@@ -51,6 +51,18 @@ impl Kind for Edges {
 impl Placing for Edges {
     fn fixes(options: &mut Options) -> &mut Vec<Fix> {
         &mut options.fixes
+    }
+
+    fn recipe(size: Size, style: Option<&str>, demands: Demands) -> Option<Recipe> {
+        let style = match style {
+            None | Some("head-and-tail") => Style::HeadAndTail,
+            Some("framed") => Style::Framed,
+            Some("plain") => Style::Plain,
+            Some(_) => return None,
+        };
+        let mut recipe = Recipe::default();
+        (recipe.size, recipe.style, recipe.demands) = (size, style, demands);
+        Some(recipe)
     }
 
     fn answer(layout: Layout) -> Layout {

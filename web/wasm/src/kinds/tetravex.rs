@@ -1,8 +1,8 @@
 //! TetraVex.
 
-use ninefold::Size;
-use ninefold::tetravex::{Answer, Options, Puzzle};
+use ninefold::tetravex::{Answer, Options, Puzzle, Recipe};
 use ninefold::tiles::{Fix, Layout};
+use ninefold::{Demands, Size};
 
 use crate::Problem;
 use crate::play::{Placed, Placing};
@@ -54,6 +54,12 @@ impl Kind for Tetravex {
 impl Placing for Tetravex {
     fn fixes(options: &mut Options) -> &mut Vec<Fix> {
         &mut options.fixes
+    }
+
+    fn recipe(size: Size, style: Option<&str>, demands: Demands) -> Option<Recipe> {
+        let mut recipe = Recipe::default();
+        (recipe.size, recipe.demands) = (size, demands);
+        style.is_none().then_some(recipe)
     }
 
     fn answer(layout: Layout) -> Answer {

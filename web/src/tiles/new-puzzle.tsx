@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+
+import type { Source } from "#wasm";
+
+import type { Search, Task } from "../engine/use-search";
+import { Button } from "../parts/button";
+import { Choice, Counter } from "../parts/controls";
+
+/** Larger boards with one solution are slow to make, and no fun to play. */
+const [MIN_SIDE, MAX_SIDE] = [2, 6];
+const MAKING: Task = { doing: "Making a puzzle", unknown: "No puzzle was made." };
+
+interface Props {
+  source: Source;
+  /** The generator's styles, if the kind has any. */
+  styles: [value: string, label: string][];
+  search: Search;
+  onChange: (source: Source) => void;
+}
+
+export function NewPuzzle({ source, styles, search, onChange }: Props) {
+  const [side, setSide] = useState(3);
+  const [style, setStyle] = useState(styles[0]?.[0]);
+
+  function make() {
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    search.run(MAKING, async (ask) => onChange(await ask("generate", { source, side, style, seed })));
+  }
+
+  return (
+    <section class="new-puzzle" aria-label="Play a new puzzle">
+      <Counter label="Tiles across" value={side} min={MIN_SIDE} max={MAX_SIDE} onChange={setSide} />
+      {style !== undefined && (
+        <label class="tool">
+          <span>Edges</span>
+          <Choice choices={styles} value={style} onChange={setStyle} />
+        </label>
+      )}
+      <Button onClick={make}>New puzzle</Button>
+    </section>
+  );
+}

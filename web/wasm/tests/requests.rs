@@ -1,0 +1,100 @@
+//! What the page is told about moves and placed tiles, against the library's own checkers.
+
+use ninefold::Budget;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+fn reply(request: &Value) -> Value {
+    let reply = ninefold_web::respond(&request.to_string(), &[], &Budget::default().with_threads(1));
+    serde_json::from_str(&reply.json).unwrap()
+}
+
+fn ask(verb: &str, question: Value) -> Value {
+    let mut reply = reply(&json!({ verb: question }));
+    assert!(reply.get("Ok").is_some(), "{reply}");
+    reply["Ok"].take()
+}
+
+fn list(value: &Value) -> Vec<Value> {
+    value.as_array().unwrap().clone()
+}
+
+#[test]
+fn the_steps_of_an_answer_solve_the_puzzle_and_no_fewer_do() {
+    for source in [
+        json!({ "kind": "clocks", "text": "3 3 3 6 6 6 9 9 9" }),
+        json!({ "kind": "lights", "text": "001", "options": { "states": "3", "goal": "2" } }),
+        json!({ "kind": "dials", "text": include_str!("../../../puzzles/hexagon.toml") }),
+        json!({ "kind": "rubiks-clock", "text": include_str!("../../../puzzles/rubiks-clock.txt"), "case": 1 }),
+    ] {
+        let solved = ask("solve", json!({ "source": source }));
+        let moves: Vec<_> =
+            list(&solved["solution"]["steps"]).iter().map(|step| step["move"].clone()).collect();
+        assert!(!moves.is_empty());
+        for done in 0..=moves.len() {
+            let position = ask("after", json!({ "source": source, "moves": moves[..done] }));
+            assert_eq!(position["isSolved"], done == moves.len(), "{source} after {done}");
+        }
+    }
+}
+
+#[test]
+fn a_step_back_stays_a_step_back_on_dials_of_another_size() {
+    let source =
+        json!({ "kind": "dials", "text": "positions = 4\nstart = [3, 1]\n[moves]\na = { 1 = -1, 2 = 1 }" });
+    let edited = |edit| {
+        ask("read", json!({ "source": ask("edit", json!({ "source": source, "moves": [], "edit": edit })) }))
+    };
+    assert_eq!(edited(json!({ "positions": 7 }))["board"]["moves"], json!([["a", [6, 1]]]));
+    assert_eq!(edited(json!({ "positions": 3 }))["board"]["start"], json!([0, 1]));
+}
+
+#[test]
+fn what_is_not_on_the_board_is_refused() {
+    let lights = json!({ "kind": "lights", "text": "01\n10" });
+    let tiles = json!({ "kind": "tetravex", "text": "1234" });
+    for request in [
+        json!({ "read": { "source": { "kind": "sudoku", "text": "" } } }),
+        json!({ "read": { "source": { "kind": "lights", "text": "01", "options": { "flips": "on" } } } }),
+        json!({ "edit": { "source": lights, "moves": [], "edit": { "press": { "cell": 4 } } } }),
+        json!({ "after": { "source": lights, "moves": [{ "name": "1,3", "times": 1 }] } }),
+        json!({ "hint": { "source": lights, "placed": [] } }),
+        json!({ "review": { "source": tiles, "placed": [{ "cell": 1, "tile": 0, "turns": 0 }] } }),
+        json!({ "review": { "source": tiles, "placed": [{ "cell": 0, "tile": 1, "turns": 0 }] } }),
+        json!({ "rebuild": { "files": [{ "name": "a.png", "length": 1 }], "options": {} } }),
+    ] {
+        assert!(reply(&request).get("Err").is_some(), "{request}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    /// A solution is spoiled a little, or not at all.
+    #[test]
+    fn clashes_agree_with_the_checker_and_hints_finish_the_board(
+        seed: u32,
+        style in prop::sample::select(&["head-and-tail", "framed", "plain"][..]),
+        spoiled in prop::collection::vec((0..9_usize, 0..4_u8), 0..3),
+    ) {
+        let blank = json!({ "kind": "edges", "text": "" });
+        let source = ask("generate", json!({ "source": blank, "side": 3, "style": style, "seed": seed }));
+        let about = |verb, placed: &[Value]| ask(verb, json!({ "source": source, "placed": placed }));
+        let mut placed = list(&ask("solve", json!({ "source": source }))["solution"]);
+        spoiled.into_iter().for_each(|(cell, turns)| placed[cell]["turns"] = turns.into());
+
+        let review = about("review", &placed);
+        prop_assert_eq!(&review["isSolved"], !review["clashes"].to_string().contains("true"));
+
+        let hint = about("hint", &placed);
+        if hint["advice"] == "lift" {
+            placed.retain(|each| !list(&hint["tiles"]).contains(&each["tile"]));
+        }
+        while placed.len() < 9 {
+            let hint = about("hint", &placed);
+            prop_assert_eq!(&hint["advice"], "place");
+            placed.push(hint["placed"].clone());
+        }
+        prop_assert_eq!(&about("review", &placed)["isSolved"], true);
+    }
+}
