@@ -63,7 +63,7 @@ impl Figure for Cells {
         let [columns, rows] =
             self.seams.each_ref().map(|seams| seams.iter().map(|&seam| seam as f32 * pitch));
         let lines = columns.map(|x| [(x, 0.0), (x, height)]).chain(rows.map(|y| [(0.0, y), (width, y)]));
-        lines.for_each(|ends| scene.path(ends, Paint::Stroke(SEAM, pitch / 16.0)));
+        lines.for_each(|ends| scene.path(ends, Paint::Stroke(SEAM, (pitch / 16.0).max(0.5))));
         scene.rectangle((0.0, 0.0), (width, height), 0.0, Paint::Stroke(INK, (pitch / 16.0).min(1.0)));
         scene
     }
