@@ -13,12 +13,14 @@ use crate::text::plural;
 /// About the dials to look at, over all tries.
 const WORK: u64 = 4_000_000;
 
+/// Gives the puzzle that so many uses of each move solve, and those uses as its answer.
+type Build<'a, P> = &'a dyn Fn(&[u32]) -> (P, <P as Solvable>::Answer);
+
 /// A kind's moves, each of which may be used fewer than `order` times.
 pub(crate) struct Scrambler<'a, P: Solvable> {
     pub(crate) moves: usize,
     pub(crate) order: u32,
-    /// The puzzle that so many uses of each move solve, and those uses as its answer.
-    pub(crate) build: &'a dyn Fn(&[u32]) -> (P, P::Answer),
+    pub(crate) build: Build<'a, P>,
     pub(crate) length: fn(&P::Answer) -> u64,
 }
 

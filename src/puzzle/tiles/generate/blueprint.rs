@@ -60,6 +60,11 @@ impl Blueprint {
         blueprint
     }
 
+    /// A new board in the first color alone, to which the others may be added.
+    pub(super) fn in_one_color(&self, dice: &mut Dice) -> Self {
+        Self { coloring: self.coloring, ..Self::random(Coloring { colors: 1, ..self.coloring }, dice) }
+    }
+
     /// For each tile in file order, its cell of the finished board and what the shuffle did to it.
     pub(crate) fn shuffle(&self) -> &[(usize, Orientation)] {
         &self.shuffle

@@ -11,28 +11,48 @@ use crate::random::Dice;
 const ENOUGH: u64 = 1_000_000_000;
 /// Changes in a row that may bring no gain.
 const PATIENCE: usize = 2500;
-/// The work of counting, over all changes and for one.
+/// The work of counting in one climb.
 const WORK: u64 = 30_000_000;
-const WORK_EACH: u64 = WORK / 2;
+
+/// A puzzle, and what it was built from.
+type Candidate<P> = (P, Blueprint);
 
 pub(super) fn harden<P: Tiled>(
-    mut puzzle: P,
-    mut blueprint: Blueprint,
+    start: Candidate<P>,
     solutions: Solutions,
     build: Build<'_, P>,
     dice: &mut Dice,
     budget: &Budget,
-) -> Result<(P, Blueprint), Unmet> {
-    if puzzle.likeliest_problem().tiles.len() > backtracker::MAX_TILES {
-        return Ok((puzzle, blueprint));
+) -> Result<Candidate<P>, Unmet> {
+    if start.0.likeliest_problem().tiles.len() > backtracker::MAX_TILES {
+        return Ok(start);
     }
-    let effort = |puzzle: &P| {
-        backtracker::effort(puzzle.likeliest_problem(), Effort { placements: ENOUGH, work: WORK_EACH })
-    };
-    let is_subtle = puzzle.why_unsolvable().is_none();
-    let Effort { mut placements, mut work } = effort(&puzzle);
+    let (best, effort) = climb(start, solutions, build, dice, budget)?;
+    if effort.placements < ENOUGH && effort.work >= WORK && solutions == Solutions::AtLeastOne {
+        // Dead ends in few colors are cheap to count, so a climb from one color gets further on the same work.
+        let plain = best.1.in_one_color(dice);
+        if let Some(puzzle) = build(&plain) {
+            let (rival, cost) = climb((puzzle, plain), solutions, build, dice, budget)?;
+            return Ok(if cost.placements > effort.placements { rival } else { best });
+        }
+    }
+    Ok(best)
+}
 
-    let (mut most, mut walker, mut idle) = (placements, blueprint.clone(), 0);
+/// The hardest puzzle met, with its placements and the work of the whole climb.
+fn climb<P: Tiled>(
+    mut best: Candidate<P>,
+    solutions: Solutions,
+    build: Build<'_, P>,
+    dice: &mut Dice,
+    budget: &Budget,
+) -> Result<(Candidate<P>, Effort), Unmet> {
+    let effort = |puzzle: &P| {
+        backtracker::effort(puzzle.likeliest_problem(), Effort { placements: ENOUGH, work: WORK / 2 })
+    };
+    let is_subtle = best.0.why_unsolvable().is_none();
+    let Effort { mut placements, mut work } = effort(&best.0);
+    let (mut most, mut walker, mut idle) = (placements, best.1.clone(), 0);
     while most < ENOUGH && work < WORK && idle < PATIENCE {
         idle += 1;
         Unmet::unless_stopped(budget)?;
@@ -49,10 +69,9 @@ pub(super) fn harden<P: Tiled>(
         if cost.placements >= least && meets(&rival, solutions, is_subtle, budget)? {
             (walker, placements) = (changed, cost.placements);
             if placements > most {
-                (puzzle, blueprint, most, idle) = (rival, walker.clone(), placements, 0);
+                (best, most, idle) = ((rival, walker.clone()), placements, 0);
             }
         }
     }
-
-    Ok((puzzle, blueprint))
+    Ok((best, Effort { placements: most, work }))
 }

@@ -66,7 +66,7 @@ pub(crate) fn generate<P: Tiled>(
     let (mut puzzle, mut blueprint) =
         first_proven(odds, coloring.colors, demands.solutions, draw, dice, budget)?;
     if demands.hard {
-        (puzzle, blueprint) = harden::harden(puzzle, blueprint, demands.solutions, build, dice, budget)?;
+        (puzzle, blueprint) = harden::harden((puzzle, blueprint), demands.solutions, build, dice, budget)?;
     }
     Ok(Made { puzzle, board: blueprint.board() })
 }
