@@ -16,7 +16,10 @@
 //! A search that may run long takes a [`Budget`], and its [`Outcome`] tells a proof that there is no
 //! solution from a search that was stopped.
 
+#![warn(unreachable_pub)]
+
 mod budget;
+#[cfg(feature = "draw")]
 pub mod draw;
 mod engine;
 mod grid;

@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{Run, run, run_args};
+use common::{Run, TEXT_KINDS, run, run_args};
 
 const CLOCKS: &str = "9 9 12\n6 6 6\n6 3 6\n";
 const TETRAVEX: &str = include_str!("samples/tetravex.in");
@@ -60,7 +60,7 @@ fn white_space_is_free_and_nothing_else_is() {
 
 #[test]
 fn every_kind_takes_the_solvers_output_and_no_more() {
-    for kind in ["clocks", "lights", "dials", "rubiks-clock", "tetravex", "edges", "photos"] {
+    for kind in TEXT_KINDS {
         let input = run(&format!("generate {kind} --seed 3"), "").ok();
         let answer = run(&format!("solve {kind}"), &input).ok();
         assert_eq!(judge(kind, &input, &answer, &answer).code, 0, "{kind}");

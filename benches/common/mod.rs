@@ -55,13 +55,8 @@ impl Report {
         self.target(name, &figure, &format!("{most_ratio}x"), ours / yardstick <= most_ratio);
     }
 
-    /// The peak memory of a command, if GNU time is there to measure it.
     pub fn memory(&mut self, name: &str, command: &Command, most_megabytes: f64) {
-        let mut timed = Command::new("time");
-        timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args()).stdout(Stdio::null());
-        let kilobytes = |stderr| String::from_utf8(stderr).ok()?.lines().last()?.parse::<f64>().ok();
-        match timed.output().ok().and_then(|output| kilobytes(output.stderr)).map(|peak| peak * 1024.0 / 1e6)
-        {
+        match peak_megabytes(command) {
             Some(peak) => self.target(
                 name,
                 &format!("{peak:.1} MB"),
@@ -71,6 +66,14 @@ impl Report {
             None => self.figure(name, "skipped: needs GNU time"),
         }
     }
+}
+
+/// The peak memory of a command, if GNU time is there to measure it.
+pub fn peak_megabytes(command: &Command) -> Option<f64> {
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args()).stdout(Stdio::null());
+    let kilobytes: f64 = String::from_utf8(timed.output().ok()?.stderr).ok()?.lines().last()?.parse().ok()?;
+    Some(kilobytes * 1024.0 / 1e6)
 }
 
 pub fn time(seconds: f64) -> String {

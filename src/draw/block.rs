@@ -4,7 +4,7 @@ use super::color::{Colors, Rgb};
 use super::label::{columns, columns_of, harmless};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Style {
+pub(super) enum Style {
     #[default]
     Plain,
     Bold,
@@ -19,10 +19,10 @@ pub enum Style {
 }
 
 #[derive(Clone, Default)]
-pub struct Line(Vec<(char, Style)>);
+pub(super) struct Line(Vec<(char, Style)>);
 
 #[derive(Default)]
-pub struct Block {
+pub(super) struct Block {
     pub lines: Vec<Line>,
     /// The columns at which a block that is too wide is best cut, in rising order.
     pub breaks: Vec<usize>,
@@ -51,44 +51,44 @@ impl Style {
 }
 
 impl Line {
-    pub fn of(text: &str, style: Style) -> Self {
+    pub(super) fn of(text: &str, style: Style) -> Self {
         let mut line = Self::default();
         line.push(text, style);
         line
     }
 
-    pub fn push(&mut self, text: &str, style: Style) {
+    pub(super) fn push(&mut self, text: &str, style: Style) {
         self.0.extend(text.chars().map(|character| (harmless(character), style)));
     }
 
-    pub fn push_centered(&mut self, text: &str, width: usize, style: Style) {
+    pub(super) fn push_centered(&mut self, text: &str, width: usize, style: Style) {
         let spare = width.saturating_sub(columns(text));
         self.push(&format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2)), style);
     }
 
-    pub fn pad_to(&mut self, width: usize) {
+    pub(super) fn pad_to(&mut self, width: usize) {
         self.push_centered("", width.saturating_sub(self.width()), Style::Plain);
     }
 
-    pub fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.0.iter().map(|&(character, _)| columns_of(character)).sum()
     }
 }
 
 impl Block {
     /// Lines that may be cut after every `stride` columns.
-    pub fn new(lines: Vec<Line>, stride: usize) -> Self {
+    pub(super) fn new(lines: Vec<Line>, stride: usize) -> Self {
         let mut block = Self { lines, breaks: Vec::new() };
         block.breaks = (stride..block.width()).step_by(stride).collect();
         block
     }
 
-    pub fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.lines.iter().map(Line::width).max().unwrap_or(0)
     }
 
     /// Blocks side by side, each in a column of `pitch`.
-    pub fn row(blocks: &[Self], pitch: usize) -> Self {
+    pub(super) fn row(blocks: &[Self], pitch: usize) -> Self {
         let height = blocks.iter().map(|block| block.lines.len()).max().unwrap_or(0);
         let line = |index: usize| {
             let mut whole = Line::default();
@@ -106,7 +106,7 @@ impl Block {
     }
 
     /// Cuts the block into bands of at most `width` columns, from left to right.
-    pub fn bands(self, width: usize) -> Vec<Vec<Line>> {
+    pub(super) fn bands(self, width: usize) -> Vec<Vec<Line>> {
         let (whole, mut start, mut bands) = (self.width(), 0, Vec::new());
         let mut rests: Vec<_> = self.lines.into_iter().map(|line| line.0.into_iter().peekable()).collect();
         while rests.iter_mut().any(|rest| rest.peek().is_some()) {
@@ -127,7 +127,7 @@ impl Block {
         bands
     }
 
-    pub fn write(&self, colors: Colors) -> String {
+    pub(super) fn write(&self, colors: Colors) -> String {
         let mut text = String::new();
         for Line(cells) in &self.lines {
             let mut current = Style::Plain;

@@ -14,19 +14,19 @@ pub enum Colors {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rgb(pub [u8; 3]);
+pub(super) struct Rgb(pub [u8; 3]);
 
-pub const PAPER: Rgb = Rgb::hex(0xffffff);
-pub const INK: Rgb = Rgb::hex(0x1c2333);
-pub const MUTED: Rgb = Rgb::hex(0x5f6b7e);
-pub const RULE: Rgb = Rgb::hex(0xc3cad6);
-pub const CARD: Rgb = Rgb::hex(0xeef1f6);
-pub const SLATE: Rgb = Rgb::hex(0x39445a);
-pub const AMBER: Rgb = Rgb::hex(0xffc93c);
-pub const BLUE: Rgb = Rgb::hex(0x2563c9);
-pub const RED: Rgb = Rgb::hex(0xc9303e);
+pub(super) const PAPER: Rgb = Rgb::hex(0xffffff);
+pub(super) const INK: Rgb = Rgb::hex(0x1c2333);
+pub(super) const MUTED: Rgb = Rgb::hex(0x5f6b7e);
+pub(super) const RULE: Rgb = Rgb::hex(0xc3cad6);
+pub(super) const CARD: Rgb = Rgb::hex(0xeef1f6);
+pub(super) const SLATE: Rgb = Rgb::hex(0x39445a);
+pub(super) const AMBER: Rgb = Rgb::hex(0xffc93c);
+pub(super) const BLUE: Rgb = Rgb::hex(0x2563c9);
+pub(super) const RED: Rgb = Rgb::hex(0xc9303e);
 /// Shows on every step of the ramp.
-pub const SEAM: Rgb = Rgb::hex(0x14b8c4);
+pub(super) const SEAM: Rgb = Rgb::hex(0x14b8c4);
 
 /// Neighbors in this list differ in lightness as well as in hue.
 const HUES: [u32; 12] = [
@@ -51,13 +51,13 @@ const NAMED: [(&str, u32); 12] = [
 const RAMP: [u32; 6] = [0x1d2150, 0x4b3c96, 0xb0408a, 0xf0705a, 0xffb84d, 0xfff1b8];
 
 impl Rgb {
-    pub const fn hex(code: u32) -> Self {
+    pub(super) const fn hex(code: u32) -> Self {
         let [_, red, green, blue] = code.to_be_bytes();
         Self([red, green, blue])
     }
 
     /// One of many colors that are told apart as well as their number allows.
-    pub fn hue(index: usize) -> Self {
+    pub(super) fn hue(index: usize) -> Self {
         let hue = Self::hex(HUES[index % HUES.len()]);
         match index / HUES.len() % 3 {
             0 => hue,
@@ -66,29 +66,29 @@ impl Rgb {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    pub(super) fn named(name: &str) -> Option<Self> {
         NAMED.iter().find(|named| named.0 == name).map(|named| Self::hex(named.1))
     }
 
     /// Step `rank` of `ranks`, from dark to light.
-    pub fn ramp(rank: usize, ranks: usize) -> Self {
+    pub(super) fn ramp(rank: usize, ranks: usize) -> Self {
         let place = rank as f32 / (ranks.max(2) - 1) as f32 * (RAMP.len() - 1) as f32;
         let stop = (place as usize).min(RAMP.len() - 2);
         Self::hex(RAMP[stop]).mixed(Self::hex(RAMP[stop + 1]), place - stop as f32)
     }
 
-    pub fn mixed(self, other: Self, share: f32) -> Self {
+    pub(super) fn mixed(self, other: Self, share: f32) -> Self {
         let mix = |own: u8, other: u8| (f32::from(own) * (1.0 - share) + f32::from(other) * share).round();
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]) as u8))
     }
 
     /// A color for text on this one, with a contrast of at least 4.5 to 1.
-    pub fn ink(self) -> Self {
+    pub(super) fn ink(self) -> Self {
         [PAPER, INK].into_iter().find(|&ink| self.contrast(ink) >= 4.5).unwrap_or(Self([0; 3]))
     }
 
     /// The nearest of xterm's cube of colors and its grays, and its number.
-    pub fn in_xterm(self) -> (u8, Self) {
+    pub(super) fn in_xterm(self) -> (u8, Self) {
         let steps = self.0.map(|level| if level < 48 { 0 } else { ((level - 35) / 40).max(1) });
         let cube = steps.map(|step| if step == 0 { 0 } else { 55 + 40 * step });
         let gray = ((self.0.map(u16::from).iter().sum::<u16>() / 3).saturating_sub(3) / 10).min(23) as u8;
@@ -102,7 +102,7 @@ impl Rgb {
     }
 
     /// The share of white's light that this color gives.
-    pub fn luminance(self) -> f32 {
+    pub(super) fn luminance(self) -> f32 {
         let [red, green, blue] = self.0.map(|level| match f32::from(level) / 255.0 {
             level if level <= 0.04045 => level / 12.92,
             level => ((level + 0.055) / 1.055).powf(2.4),

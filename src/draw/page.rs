@@ -5,7 +5,7 @@ use super::scene::{Paint, Scene, Text, column_and_row};
 use super::section::{Flow, Panel, Section};
 use super::{font, label};
 
-pub const MILLIMETER: f32 = 96.0 / 25.4;
+pub(super) const MILLIMETER: f32 = 96.0 / 25.4;
 /// Leaves 12 mm or more on every side of both A4 and Letter paper.
 const SHEET: (f32, f32) = (186.0 * MILLIMETER, 250.0 * MILLIMETER);
 const LARGEST_PIECE: f32 = 60.0 * MILLIMETER;
@@ -19,12 +19,12 @@ const NOTES_GAP: f32 = 14.0;
 const NARROWEST: f32 = 280.0;
 const WIDEST: f32 = 1000.0;
 
-pub struct Page {
+pub(super) struct Page {
     pub scene: Scene,
     pub is_for_print: bool,
 }
 
-pub fn lay_out(sections: &[Section]) -> Page {
+pub(super) fn lay_out(sections: &[Section]) -> Page {
     let sheets: Option<Vec<_>> = sections.iter().map(sheet).collect();
     let is_for_print = sheets.is_some();
     let parts = sheets.unwrap_or_else(|| sections.iter().map(plain).collect());

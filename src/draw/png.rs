@@ -15,7 +15,7 @@ const LEAST_SCALE: f32 = 0.75;
 const MOST_PIXELS: f32 = 32e6;
 const LONGEST_SIDE: f32 = 32_000.0;
 
-pub fn file(scene: &Scene) -> Result<Vec<u8>, Error> {
+pub(super) fn file(scene: &Scene) -> Result<Vec<u8>, Error> {
     let Scene { width, height, .. } = *scene;
     let scale = SCALE.min((MOST_PIXELS / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
     let too_large = || Error::new("this is too much to draw as a PNG", "make an SVG picture");

@@ -3,16 +3,16 @@
 use super::color::Rgb;
 use super::{font, label};
 
-pub type Point = (f32, f32);
+pub(super) type Point = (f32, f32);
 
 #[derive(Default)]
-pub struct Scene {
+pub(super) struct Scene {
     pub width: f32,
     pub height: f32,
     pub shapes: Vec<Shape>,
 }
 
-pub enum Shape {
+pub(super) enum Shape {
     Rectangle {
         corner: Point,
         size: Point,
@@ -43,16 +43,16 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub enum Paint {
+pub(super) enum Paint {
     Fill(Rgb),
     Stroke(Rgb, f32),
     Dashes(Rgb, f32),
 }
 
 /// The length of a dash, and of the gap after it.
-pub const DASH: f32 = 4.0;
+pub(super) const DASH: f32 = 4.0;
 
-pub struct Text {
+pub(super) struct Text {
     pub content: String,
     /// A point halfway up the digits: at the start of the text, or in its middle.
     pub at: Point,
@@ -64,66 +64,66 @@ pub struct Text {
 }
 
 impl Scene {
-    pub fn new(width: f32, height: f32) -> Self {
+    pub(super) fn new(width: f32, height: f32) -> Self {
         Self { width, height, shapes: Vec::new() }
     }
 
-    pub fn rectangle(&mut self, corner: Point, size: Point, radius: f32, paint: Paint) {
+    pub(super) fn rectangle(&mut self, corner: Point, size: Point, radius: f32, paint: Paint) {
         self.shapes.push(Shape::Rectangle { corner, size, radius, paint });
     }
 
-    pub fn circle(&mut self, center: Point, radius: f32, paint: Paint) {
+    pub(super) fn circle(&mut self, center: Point, radius: f32, paint: Paint) {
         self.shapes.push(Shape::Circle { center, radius, paint });
     }
 
-    pub fn path(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
+    pub(super) fn path(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
         self.shapes.push(Shape::Path { points: points.into_iter().collect(), paint });
     }
 
-    pub fn text(&mut self, text: Text) {
+    pub(super) fn text(&mut self, text: Text) {
         if !text.content.is_empty() {
             self.shapes.push(Shape::Text(text));
         }
     }
 
-    pub fn place(&mut self, part: Self, corner: Point, scale: f32) {
+    pub(super) fn place(&mut self, part: Self, corner: Point, scale: f32) {
         self.shapes.push(Shape::Group { corner, scale, shapes: part.shapes });
     }
 }
 
 impl Text {
-    pub fn centered(content: &str, at: Point, size: f32, color: Rgb) -> Self {
+    pub(super) fn centered(content: &str, at: Point, size: f32, color: Rgb) -> Self {
         let content = content.chars().map(label::harmless).collect();
         Self { content, at, is_centered: true, size, angle: 0.0, color }
     }
 
-    pub fn starting(content: &str, at: Point, size: f32, color: Rgb) -> Self {
+    pub(super) fn starting(content: &str, at: Point, size: f32, color: Rgb) -> Self {
         Self { is_centered: false, ..Self::centered(content, at, size, color) }
     }
 
     /// Makes the text smaller if it is wider than `room`.
-    pub fn within(self, room: f32) -> Self {
+    pub(super) fn within(self, room: f32) -> Self {
         Self { size: self.size.min(room / font::width(&self.content)), ..self }
     }
 
-    pub fn turned(self, angle: f32) -> Self {
+    pub(super) fn turned(self, angle: f32) -> Self {
         Self { angle, ..self }
     }
 }
 
 /// The point at `distance` from `center`, in a direction given in whole turns clockwise from the top.
-pub fn toward(center: Point, turns: f32, distance: f32) -> Point {
+pub(super) fn toward(center: Point, turns: f32, distance: f32) -> Point {
     let (sine, cosine) = (turns * std::f32::consts::TAU).sin_cos();
     (center.0 + distance * sine, center.1 - distance * cosine)
 }
 
 /// The column and row of a cell, with cells numbered row by row.
-pub fn column_and_row(cell: usize, columns: usize) -> Point {
+pub(super) fn column_and_row(cell: usize, columns: usize) -> Point {
     ((cell % columns) as f32, (cell / columns) as f32)
 }
 
 /// Each stretch of one color in a mosaic: its column, row, length and color.
-pub fn runs(columns: usize, colors: &[Rgb]) -> impl Iterator<Item = (usize, usize, usize, Rgb)> {
+pub(super) fn runs(columns: usize, colors: &[Rgb]) -> impl Iterator<Item = (usize, usize, usize, Rgb)> {
     colors.chunks(columns).enumerate().flat_map(|(row, colors)| {
         colors.chunk_by(Rgb::eq).scan(0, move |next, run| {
             *next += run.len();

@@ -4,7 +4,7 @@ use super::Error;
 use super::figures::Figure;
 
 #[derive(Debug)]
-pub struct Section {
+pub(super) struct Section {
     pub title: String,
     /// A line under the title: the size, or the answer in short.
     pub summary: String,
@@ -17,14 +17,14 @@ pub struct Section {
 }
 
 #[derive(Debug)]
-pub struct Panel {
+pub(super) struct Panel {
     pub caption: String,
     pub figure: Box<dyn Figure>,
 }
 
 /// How a section's panels are arranged. All of them have about the same size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
+pub(super) enum Flow {
     /// As many in a row as there is room for.
     Wrap,
     /// So many in a row, because they make a board.
@@ -34,7 +34,7 @@ pub enum Flow {
 }
 
 impl Section {
-    pub fn new(title: &str, summary: String, load: Load, panels: Vec<Panel>) -> Self {
+    pub(super) fn new(title: &str, summary: String, load: Load, panels: Vec<Panel>) -> Self {
         Self {
             title: title.into(),
             summary,
@@ -48,14 +48,14 @@ impl Section {
 }
 
 impl Panel {
-    pub fn new(caption: impl Into<String>, figure: impl Figure + 'static) -> Self {
+    pub(super) fn new(caption: impl Into<String>, figure: impl Figure + 'static) -> Self {
         Self { caption: caption.into(), figure: Box::new(figure) }
     }
 }
 
 /// How much there is to draw, in plain cells. It is known before anything is built.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Load(usize);
+pub(super) struct Load(usize);
 
 impl Load {
     /// A tile or a dial, with its shapes and labels, weighs as much as this many cells.
@@ -63,23 +63,23 @@ impl Load {
     const PICTURE: usize = 1_100_000;
     const TERMINAL: usize = 110_000;
 
-    pub fn of_cells(cells: usize) -> Result<Self, Error> {
+    pub(super) fn of_cells(cells: usize) -> Result<Self, Error> {
         Self(cells).within_picture()
     }
 
-    pub fn of_pieces(pieces: usize) -> Result<Self, Error> {
+    pub(super) fn of_pieces(pieces: usize) -> Result<Self, Error> {
         Self::of_cells(pieces.saturating_mul(Self::PIECE))
     }
 
-    pub fn plus(self, other: Self) -> Self {
+    pub(super) fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
 
-    pub fn within_picture(self) -> Result<Self, Error> {
+    pub(super) fn within_picture(self) -> Result<Self, Error> {
         self.within(Self::PICTURE, "a picture", "draw a smaller puzzle, or write this one as text")
     }
 
-    pub fn within_terminal(self) -> Result<Self, Error> {
+    pub(super) fn within_terminal(self) -> Result<Self, Error> {
         self.within(Self::TERMINAL, "a terminal", "make an SVG or PNG picture, or write it as text")
     }
 

@@ -8,7 +8,7 @@ use super::page::{MILLIMETER, Page};
 use super::scene::{DASH, Paint, Shape, Text, runs};
 use super::{font, label};
 
-pub fn document(page: &Page, title: &str) -> String {
+pub(super) fn document(page: &Page, title: &str) -> String {
     let (width, height) = (page.scene.width, page.scene.height);
     let length = |pixels: f32| match page.is_for_print {
         true => format!("{}mm", Short(pixels / MILLIMETER)),

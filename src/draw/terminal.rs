@@ -8,7 +8,7 @@ use super::section::{Flow, Panel, Section};
 
 const GAP: usize = 3;
 
-pub fn lay_out(sections: &[Section], width: usize) -> Block {
+pub(super) fn lay_out(sections: &[Section], width: usize) -> Block {
     let mut lines = Vec::new();
     for section in sections {
         lines.extend(paragraph(&section.title, Style::Bold, width));

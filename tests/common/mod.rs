@@ -3,7 +3,11 @@
 
 pub mod boards;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub const TEXT_KINDS: [&str; 7] =
+    ["clocks", "lights", "dials", "rubiks-clock", "tetravex", "edges", "photos"];
 
 /// How a run of the command ended.
 #[derive(Debug)]
@@ -14,6 +18,13 @@ pub struct Run {
 }
 
 impl Run {
+    fn of(command: &mut assert_cmd::Command) -> Self {
+        let output = command.output().unwrap();
+        let code = output.status.code().unwrap_or_else(|| panic!("killed by a signal: {output:?}"));
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code, out: text(output.stdout), err: text(output.stderr) }
+    }
+
     /// Standard output, of a run that must have exited with 0.
     #[track_caller]
     pub fn ok(self) -> String {
@@ -34,10 +45,7 @@ impl Run {
 }
 
 pub fn run_args(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    let output = command.args(args).write_stdin(input.as_ref()).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run::of(assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold")).args(args).write_stdin(input.as_ref()))
 }
 
 /// Runs `ninefold ARGS` on `input`. The arguments are split at spaces.
@@ -67,4 +75,16 @@ pub fn table(path: PathBuf) -> Vec<Vec<String>> {
     let rows: Vec<_> = rows.map(|line| line.split('\t').map(String::from).collect()).collect();
     assert!(!rows.is_empty());
     rows
+}
+
+/// Runs a Bash script in `folder`, with the command on its `PATH`.
+pub fn shell(script: &str, folder: &Path) -> Run {
+    let own = Path::new(env!("CARGO_BIN_EXE_ninefold")).parent().unwrap().display();
+    let mut command = assert_cmd::Command::new("bash");
+    command
+        .args(["-c", script])
+        .current_dir(folder)
+        .env("PATH", format!("{own}:{}", std::env::var("PATH").unwrap()));
+    // Only a hang takes this long.
+    Run::of(command.env_remove("COLUMNS").timeout(Duration::from_secs(300)))
 }

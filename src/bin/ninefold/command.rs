@@ -3,81 +3,100 @@
 use std::ffi::OsString;
 
 use clap::{ArgMatches, Args, Command};
+use clap_complete::Shell;
 
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
 use crate::flags::SharedFlags;
-use crate::kinds;
+use crate::help;
+use crate::kinds::{self, Entry};
+use crate::output::Output;
 use crate::verbs::judge::Protocol;
 use crate::verbs::merge;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    Solve,
-    Count,
-    Check,
-    Generate,
+#[derive(Args)]
+struct CompletionFlags {
+    /// The shell to complete in
+    shell: Shell,
 }
 
-impl Verb {
-    const ALL: [Self; 4] = [Self::Solve, Self::Count, Self::Check, Self::Generate];
-
-    fn name(self) -> &'static str {
-        ["solve", "count", "check", "generate"][self as usize]
-    }
-
-    fn command(self) -> Command {
-        let command = Command::new(self.name()).subcommand_required(true).arg_required_else_help(true);
-        match self {
-            Self::Solve => command.about("Print a puzzle's answer").defer(|c| Self::Solve.add_kinds(c)),
-            Self::Count => command.about("Count a puzzle's solutions").defer(|c| Self::Count.add_kinds(c)),
-            Self::Check => {
-                command.about("Say whether an answer is right").defer(|c| Self::Check.add_kinds(c))
-            }
-            Self::Generate => command.about("Make a puzzle").defer(|c| Self::Generate.add_kinds(c)),
+pub fn run() -> Result<Exit, Failure> {
+    let words = with_kind_first(std::env::args_os().collect());
+    let matches = match tree().try_get_matches_from(&words) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => {
+            let _ = error.print();
+            return Ok(Protocol::exit_for_usage(&words).unwrap_or(Exit::BadInput));
         }
-    }
-
-    fn add_kinds(self, command: Command) -> Command {
-        let kinds = self
-            .actions()
-            .map(|(kind, action)| Command::new(kind.name).about(kind.about).defer(action.define));
-        add_flags::<SharedFlags>(command)
-            .subcommands(kinds)
-            .subcommand_value_name("KIND")
-            .subcommand_help_heading("Kinds")
-            .disable_help_subcommand(true)
-    }
-
-    fn actions(self) -> impl Iterator<Item = (&'static Entry, &'static Action)> {
-        kinds::all()
-            .filter_map(move |kind| Some((kind, kind.actions.iter().find(|action| action.verb == self)?)))
+        Err(help) => {
+            return help
+                .print()
+                .map(|()| Exit::Done)
+                .map_err(|error| Failure::writing("standard output", &error));
+        }
+    };
+    match matches.subcommand() {
+        Some(("merge", matches)) => merge::run(matches),
+        Some(("completions", matches)) => print_completions(flags::<CompletionFlags>(matches).shell),
+        _ => Verb::ALL
+            .into_iter()
+            .find_map(|verb| run_if_called(verb, &matches))
+            .expect("clap demands a verb and a kind"),
     }
 }
 
-/// A kind of puzzle, as the command line knows it.
-pub struct Entry {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub actions: &'static [Action],
+fn tree() -> Command {
+    let completions =
+        Command::new("completions").about("Print a shell's completion script").after_help(help::COMPLETIONS);
+    Command::new("ninefold")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Solves grid puzzles, fast and exactly")
+        .after_help(help::OVERVIEW)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(Verb::ALL.map(branch))
+        .subcommand(Command::new("merge").about("Add up the results of count --shard").defer(merge::define))
+        .subcommand(completions.defer(add_flags::<CompletionFlags>))
 }
 
-/// One verb of one kind.
-pub struct Action {
-    pub verb: Verb,
-    /// Adds the arguments and flags that the verb takes for this kind.
-    pub define: fn(Command) -> Command,
-    pub run: fn(&ArgMatches) -> Result<Exit, Failure>,
+fn branch(verb: Verb) -> Command {
+    let command = Command::new(verb.name()).subcommand_required(true).arg_required_else_help(true);
+    match verb {
+        Verb::Solve => command.about("Print a puzzle's answer").defer(|c| add_kinds(Verb::Solve, c)),
+        Verb::Count => command.about("Count a puzzle's solutions").defer(|c| add_kinds(Verb::Count, c)),
+        Verb::Check => command.about("Say whether an answer is right").defer(|c| add_kinds(Verb::Check, c)),
+        Verb::Generate => command.about("Make a puzzle").defer(|c| add_kinds(Verb::Generate, c)),
+    }
 }
 
-/// Adds a struct's flags, without letting its doc comment replace the command's own description.
-pub fn add_flags<F: Args>(command: Command) -> Command {
-    let about = command.get_about().cloned().unwrap_or_default();
-    F::augment_args(command).about(about).long_about(None)
+fn add_kinds(verb: Verb, command: Command) -> Command {
+    let kinds = actions(verb).map(|(kind, action)| {
+        let guide = kind.guide.as_ref().map(|guide| guide.text(verb, kind.name));
+        Command::new(kind.name).about(kind.about).after_help(guide.unwrap_or_default()).defer(action.define)
+    });
+    let example = kinds::all().find_map(|kind| Some(kind.guide.as_ref()?.example(verb, kind.name)));
+    add_flags::<SharedFlags>(command)
+        .after_help(example.unwrap_or_default())
+        .subcommands(kinds)
+        .subcommand_value_name("KIND")
+        .subcommand_help_heading("Kinds")
+        .disable_help_subcommand(true)
 }
 
-/// The values of flags that [`add_flags`] added.
-pub fn flags<F: Args>(matches: &ArgMatches) -> F {
-    F::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
+fn actions(verb: Verb) -> impl Iterator<Item = (&'static Entry, &'static Action)> {
+    kinds::all().filter_map(move |kind| Some((kind, kind.actions.iter().find(|action| action.verb == verb)?)))
+}
+
+fn run_if_called(verb: Verb, matches: &ArgMatches) -> Option<Result<Exit, Failure>> {
+    let (name, matches) = matches.subcommand_matches(verb.name())?.subcommand()?;
+    actions(verb).find(|(kind, _)| kind.name == name).map(|(_, action)| (action.run)(matches))
+}
+
+fn print_completions(shell: Shell) -> Result<Exit, Failure> {
+    // The generator panics on a failed write, so it gets memory to write to.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut tree(), "ninefold", &mut script);
+    Output::print(script).map(|()| Exit::Done)
 }
 
 /// Moves the kind up to its verb, so that its flags may come before it too: `solve --all edges`.
@@ -92,36 +111,4 @@ fn with_kind_first(mut words: Vec<OsString>) -> Vec<OsString> {
         words[2..=at].rotate_right(1);
     }
     words
-}
-
-pub fn run() -> Result<Exit, Failure> {
-    let words = with_kind_first(std::env::args_os().collect());
-    let matches = Command::new("ninefold")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about("Solves grid puzzles, fast and exactly")
-        .after_help("Example:\n  ninefold solve clocks puzzles/clocks.txt")
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .subcommands(Verb::ALL.into_iter().map(Verb::command))
-        .subcommand(Command::new("merge").about("Add up the results of count --shard").defer(merge::define))
-        .try_get_matches_from(&words);
-    let matches = match matches {
-        Ok(matches) => matches,
-        Err(error) => {
-            let _ = error.print();
-            return Ok(if error.use_stderr() {
-                Protocol::exit_for_usage(&words).unwrap_or(Exit::BadInput)
-            } else {
-                Exit::Done
-            });
-        }
-    };
-    if let Some(matches) = matches.subcommand_matches("merge") {
-        return merge::run(matches);
-    }
-    let called = Verb::ALL.into_iter().find_map(|verb| {
-        let (name, matches) = matches.subcommand_matches(verb.name())?.subcommand()?;
-        verb.actions().find(|(kind, _)| kind.name == name).map(|(_, action)| (action.run)(matches))
-    });
-    called.expect("clap demands a verb and a kind")
 }

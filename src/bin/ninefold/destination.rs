@@ -36,7 +36,11 @@ impl Destination {
     pub fn fill(self) -> Result<Vec<Output>, Failure> {
         match self {
             Self::Text(mut output, text) => {
-                output.write(&text).and_then(|()| output.flush()).map(|()| vec![output])
+                // The other file is still wanted when the reader of a pipe has seen enough.
+                match output.write(&text).and_then(|()| output.flush()) {
+                    Ok(()) => Ok(vec![output]),
+                    Err(failure) => failure.unless_closed_pipe().map(|()| Vec::new()),
+                }
             }
             Self::Drawn(gallery) => gallery.fill(),
         }

@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use ninefold::ReadError;
 
@@ -19,15 +18,15 @@ pub enum Exit {
     Judged(u8),
 }
 
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(match exit {
-            Exit::Done => 0,
-            Exit::No => 1,
-            Exit::BadInput => 2,
-            Exit::Stopped => 3,
-            Exit::Judged(code) => code,
-        })
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            Self::Stopped => 3,
+            Self::Judged(code) => code,
+        }
     }
 }
 
@@ -63,6 +62,11 @@ impl Failure {
                 "choose a file in a folder that exists, has room and can be written to",
             ),
         }
+    }
+
+    /// Passes over a closed pipe, where the exit code still has something to tell.
+    pub fn unless_closed_pipe(self) -> Result<(), Self> {
+        if let Self::ClosedPipe = self { Ok(()) } else { Err(self) }
     }
 
     pub fn report(self) -> Exit {

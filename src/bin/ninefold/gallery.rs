@@ -5,27 +5,11 @@ use std::path::Path;
 use ninefold::draw::{self, Draw, Drawing};
 
 use crate::exit::Failure;
-use crate::output::Output;
+use crate::output::{Output, PictureFormat};
 use crate::screen::Screen;
 
 /// The most cases or solutions in one picture.
 const MOST_DRAWINGS: usize = 100;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PictureFormat {
-    Svg,
-    Png,
-}
-
-impl PictureFormat {
-    pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "svg" => Some(Self::Svg),
-            "png" => Some(Self::Png),
-            _ => None,
-        }
-    }
-}
 
 pub struct Gallery {
     shown: Option<(Screen, Output)>,
@@ -69,7 +53,7 @@ impl Gallery {
         if let Some((screen, output)) = &mut self.shown {
             let gap = if self.drawings > 1 { "\n" } else { "" };
             let text = gap.to_owned() + &drawing.to_terminal(screen.width, screen.colors)?;
-            match output.write(text.as_bytes()).and_then(|()| output.flush()) {
+            match output.write(text.as_bytes()).and_then(|()| output.show()) {
                 // The picture is still wanted when the reader of the pipe has seen enough.
                 Err(Failure::ClosedPipe) if self.file.is_some() => self.shown = None,
                 written => written?,
@@ -95,6 +79,15 @@ impl Gallery {
             outputs.push(output);
         }
         Ok(outputs)
+    }
+
+    /// Ends drawings that a stop cut short.
+    pub fn abandon(self) -> Result<(), Failure> {
+        self.shown
+            .map(|(_, output)| output)
+            .into_iter()
+            .chain(self.file.map(|(_, output)| output))
+            .try_for_each(Output::abandon)
     }
 
     /// The output that the path names.

@@ -43,6 +43,10 @@ impl Input {
                 format!("{name} is over the limit of {} MiB", limits::TEXT_BYTES >> 20),
                 "split it into smaller files",
             )),
+            Err(error) if error.kind() == io::ErrorKind::OutOfMemory => Err(Failure::new(
+                format!("{name} fills the memory, even before the limit of {} MiB", limits::TEXT_BYTES >> 20),
+                "split it into smaller files",
+            )),
             Err(error) => Err(Failure::new(
                 format!("cannot read {name}: {error}"),
                 "name a text file, or - for standard input",

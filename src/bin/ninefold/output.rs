@@ -2,27 +2,48 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use tempfile::TempPath;
-
-use crate::exit::Failure;
-use crate::gallery::PictureFormat;
+use crate::draft::Draft;
+use crate::exit::{Failure, say};
 use crate::input::is_standard_stream;
+
+const BUFFER: usize = 1 << 16;
 
 pub struct Output {
     name: String,
-    writer: BufWriter<Box<dyn Write + Send>>,
-    /// A file beside the target that takes its name at the end, and is removed if the end never comes.
-    draft: Option<(TempPath, PathBuf)>,
+    sink: Sink,
+}
+
+enum Sink {
+    /// Standard output, a device or a pipe, which can't be replaced by renaming.
+    Stream(BufWriter<Box<dyn Write + Send>>),
+    File(BufWriter<Draft>),
+}
+
+/// The names that ask for a drawing rather than text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PictureFormat {
+    Svg,
+    Png,
+}
+
+impl PictureFormat {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            _ => None,
+        }
+    }
 }
 
 impl Output {
     /// Opens `path`, which may be none of `inputs`; or standard output for `-` or no path.
     pub fn open(path: Option<&Path>, inputs: &[&Path]) -> Result<Self, Failure> {
+        let stream = |writer| Sink::Stream(BufWriter::with_capacity(BUFFER, writer));
         let Some(path) = path.filter(|path| !is_standard_stream(path)) else {
-            let writer = BufWriter::with_capacity(1 << 16, Box::new(io::stdout()) as _);
-            return Ok(Self { name: "standard output".into(), writer, draft: None });
+            return Ok(Self { name: "standard output".into(), sink: stream(Box::new(io::stdout())) });
         };
         let name = path.display().to_string();
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
@@ -31,14 +52,12 @@ impl Output {
         {
             return Err(Failure::new(format!("{name} is also the input"), "write to another file"));
         }
-        let opened = if target.exists() && !target.is_file() {
-            // A device or a pipe can't be replaced by renaming.
-            File::create(&target).map(|file| (file, None))
+        let sink = if target.exists() && !target.is_file() {
+            File::create(&target).map(|file| stream(Box::new(file)))
         } else {
-            draft_beside(&target).map(|(file, draft)| (file, Some((draft, target))))
+            Draft::new(target).map(|draft| Sink::File(BufWriter::with_capacity(BUFFER, draft)))
         };
-        let (file, draft) = opened.map_err(|error| Failure::writing(&name, &error))?;
-        Ok(Self { name, writer: BufWriter::with_capacity(1 << 16, Box::new(file)), draft })
+        Ok(Self { sink: sink.map_err(|error| Failure::writing(&name, &error))?, name })
     }
 
     /// As [`Self::open`], for output that is text.
@@ -52,39 +71,64 @@ impl Output {
         Self::open(path, inputs)
     }
 
+    /// Writes all there is to standard output.
+    pub fn print(bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        Self::open(None, &[])?.finish_with(bytes)
+    }
+
     /// Whether both would replace one file.
     pub fn has_target_of(&self, other: &Self) -> bool {
-        let target = |output: &Self| std::path::absolute(&output.draft.as_ref()?.1).ok();
+        let target = |output: &Self| match &output.sink {
+            Sink::File(draft) => std::path::absolute(&draft.get_ref().target).ok(),
+            Sink::Stream(_) => None,
+        };
         target(self).is_some_and(|own| Some(own) == target(other))
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
-        self.writer.write_all(bytes).map_err(|error| Failure::writing(&self.name, &error))
+        self.writer().write_all(bytes).map_err(|error| Failure::writing(&self.name, &error))
     }
 
+    /// Hands on what is written so far, if anyone can see it before the end.
+    pub fn show(&mut self) -> Result<(), Failure> {
+        if let Sink::Stream(_) = self.sink { self.flush() } else { Ok(()) }
+    }
+
+    /// Finds out whether there is room for what is written so far.
     pub fn flush(&mut self) -> Result<(), Failure> {
-        self.writer.flush().map_err(|error| Failure::writing(&self.name, &error))
+        self.writer().flush().map_err(|error| Failure::writing(&self.name, &error))
     }
 
     /// Puts the file in its place. Dropping the output instead leaves what was there before.
     pub fn finish(mut self) -> Result<(), Failure> {
         self.flush()?;
-        drop(self.writer);
-        let Some((draft, target)) = self.draft else { return Ok(()) };
-        draft.persist(target).map_err(|error| Failure::writing(&self.name, &error.error))
+        let Sink::File(writer) = self.sink else { return Ok(()) };
+        writer.into_parts().0.finish().map_err(|error| Failure::writing(&self.name, &error))
     }
-}
 
-fn draft_beside(target: &Path) -> io::Result<(File, TempPath)> {
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // `create_new` gives the permissions of any new file, where a temporary one would be private.
-    let draft =
-        tempfile::Builder::new().prefix(".ninefold-").make_in(folder, |path| File::create_new(path))?;
-    if let Ok(old) = fs::metadata(target) {
-        if old.permissions().readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        draft.as_file().set_permissions(old.permissions())?;
+    pub fn finish_with(mut self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.write(bytes.as_ref())?;
+        self.finish()
     }
-    Ok(draft.into_parts())
+
+    /// Ends output that a stop cut short. A stream keeps what it got, and a file is not written.
+    pub fn abandon(mut self) -> Result<(), Failure> {
+        if let Sink::File(_) = self.sink {
+            say(
+                "note",
+                format!(
+                    "{} is not written, as it would not be whole; standard output keeps a part",
+                    self.name
+                ),
+            );
+        }
+        self.show()
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.sink {
+            Sink::Stream(writer) => writer,
+            Sink::File(writer) => writer,
+        }
+    }
 }

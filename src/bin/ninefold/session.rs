@@ -1,7 +1,7 @@
 //! Turns the shared flags into a search budget: threads, the time limit, Ctrl-C and progress.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::time::Instant;
 
 use ninefold::Budget;
@@ -9,11 +9,12 @@ use ninefold::Budget;
 use crate::exit::say;
 use crate::flags::SharedFlags;
 use crate::progress::Meter;
+use crate::signals;
 
 pub struct Session {
     pub budget: Budget,
     pub meter: Arc<Meter>,
-    interrupted: Arc<AtomicBool>,
+
     started: Instant,
     stats: bool,
 }
@@ -23,25 +24,19 @@ impl Session {
     pub fn start(flags: &SharedFlags) -> Self {
         let started = Instant::now();
         let deadline = flags.time_limit.and_then(|limit| started.checked_add(limit));
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-            // Without the handler the signal ends the process, which is the next best thing.
-            let _ = signal_hook::flag::register(signal, Arc::clone(&interrupted));
-        }
+        signals::stop_gently();
         let meter = Arc::new(Meter::default());
-        let (signal, shown) = (Arc::clone(&interrupted), Arc::clone(&meter));
+        let shown = Arc::clone(&meter);
         let budget = Budget::default()
             .with_threads(flags.threads.map_or(0, usize::from))
-            .with_stop(move || {
-                signal.load(Ordering::Relaxed) || deadline.is_some_and(|end| Instant::now() >= end)
-            })
+            .with_stop(move || signals::is_interrupted() || deadline.is_some_and(|end| Instant::now() >= end))
             .with_progress(move |progress| shown.update(progress));
-        Self { budget, meter, interrupted, started, stats: flags.stats }
+        Self { budget, meter, started, stats: flags.stats }
     }
 
     /// What stopped the search, as the start of a sentence.
     pub fn stop_cause(&self) -> &'static str {
-        if self.interrupted.load(Ordering::Relaxed) { "interrupted" } else { "the time limit ran out" }
+        if signals::is_interrupted() { "interrupted" } else { "the time limit ran out" }
     }
 
     /// Takes the progress bar away and prints the `--stats` line.

@@ -9,11 +9,11 @@ use crate::draw::label;
 use crate::draw::scene::{Paint, Scene, Shape, Text, column_and_row};
 
 /// With more cells than this in a section, a picture has only their colors.
-pub const MOST_LABELED: usize = 20_000;
+pub(crate) const MOST_LABELED: usize = 20_000;
 
 /// The label and color of each kind of cell.
 #[derive(Debug)]
-pub struct Key {
+pub(crate) struct Key {
     looks: Vec<(String, Rgb)>,
     label_width: usize,
     /// The side of a cell in a picture.
@@ -22,7 +22,7 @@ pub struct Key {
 }
 
 #[derive(Debug)]
-pub struct Cells {
+pub(crate) struct Cells {
     pub columns: usize,
     /// Places in the key, row by row.
     pub cells: Vec<u32>,
@@ -33,7 +33,7 @@ pub struct Cells {
 
 impl Key {
     /// A key for a section of so many `cells`.
-    pub fn new(looks: Vec<(String, Rgb)>, cells: usize) -> Arc<Self> {
+    pub(crate) fn new(looks: Vec<(String, Rgb)>, cells: usize) -> Arc<Self> {
         let label_width = label::widest(looks.iter().map(|(label, _)| label)).max(1);
         let (has_labels, filling) = (cells <= MOST_LABELED, (900.0 / (cells as f32).sqrt()).floor());
         let pitch = if has_labels { filling.clamp(16.0, 36.0) } else { filling.max(1.0) };

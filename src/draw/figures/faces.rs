@@ -15,7 +15,7 @@ const MOST_MARKS: u32 = 24;
 const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
 
 #[derive(Clone, Debug)]
-pub struct Face {
+pub(crate) struct Face {
     pub position: u32,
     /// The position one step earlier.
     pub before: u32,
@@ -26,7 +26,7 @@ pub struct Face {
 }
 
 #[derive(Debug)]
-pub struct Faces {
+pub(crate) struct Faces {
     pub faces: Vec<Face>,
     /// One for each face, or none.
     pub names: Vec<String>,
@@ -49,7 +49,7 @@ impl Faces {
 
 impl Face {
     /// A clock at `hour`, from 0 to 11.
-    pub fn clock(hour: u8, before: u8) -> Self {
+    pub(crate) fn clock(hour: u8, before: u8) -> Self {
         let reading = if hour == 0 { 12 } else { hour.into() };
         Self { position: hour.into(), before: before.into(), positions: 12, reading, goal: Some(0) }
     }
@@ -62,7 +62,7 @@ impl Face {
         self.position != self.before
     }
 
-    pub fn paint(&self, scene: &mut Scene, center: Point) {
+    pub(crate) fn paint(&self, scene: &mut Scene, center: Point) {
         let (hand, before) = (self.turns(self.position), self.turns(self.before));
         scene.circle(
             center,
@@ -93,7 +93,7 @@ impl Face {
     }
 
     /// An arrow and a reading of so many digits, in brackets if the dial has just turned.
-    pub fn write(&self, line: &mut Line, digits: usize) {
+    pub(crate) fn write(&self, line: &mut Line, digits: usize) {
         let eighths = self.turns(self.position) * 8.0;
         // A straight arrow is kept for a hand that is exactly there.
         let arrow = ARROWS[if eighths % 2.0 == 0.0 { eighths as usize } else { eighths as usize | 1 } % 8];

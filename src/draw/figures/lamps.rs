@@ -11,7 +11,7 @@ const GAP: f32 = 5.0;
 const PADDING: f32 = 8.0;
 
 #[derive(Debug)]
-pub struct Lamps {
+pub(crate) struct Lamps {
     pub columns: usize,
     pub states: u8,
     pub cells: Vec<u8>,
@@ -19,7 +19,7 @@ pub struct Lamps {
     pub presses: Vec<u8>,
 }
 
-pub fn color(state: u8, states: u8) -> Rgb {
+pub(crate) fn color(state: u8, states: u8) -> Rgb {
     match state {
         0 => SLATE,
         _ if states == 2 => AMBER,

@@ -1,10 +1,10 @@
 //! The things that are drawn. Each knows its shapes and its characters, and nothing of any puzzle's rules.
 
-pub mod cells;
-pub mod faces;
-pub mod lamps;
-pub mod pinned;
-pub mod tiles;
+pub(super) mod cells;
+pub(super) mod faces;
+pub(super) mod lamps;
+pub(super) mod pinned;
+pub(super) mod tiles;
 
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
@@ -12,14 +12,14 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use super::block::Block;
 use super::scene::Scene;
 
-pub trait Figure: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+pub(super) trait Figure: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn scene(&self) -> Scene;
 
     fn block(&self, spacing: Spacing) -> Block;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spacing {
+pub(super) enum Spacing {
     Roomy,
     /// As narrow as can be read.
     Packed,

@@ -14,7 +14,7 @@ const MARGIN: f32 = 12.0;
 const NAMES: [&str; 2] = ["facing", "behind"];
 
 #[derive(Debug)]
-pub struct Pinned {
+pub(crate) struct Pinned {
     /// The facing side and the other, each row by row as seen from its own side.
     pub sides: [[Face; 9]; 2],
     /// Which pins are up on the facing side, row by row, where that matters.

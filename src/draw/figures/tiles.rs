@@ -11,7 +11,7 @@ const GAP: f32 = 4.0;
 const CENTER: (f32, f32) = (SIDE / 2.0, SIDE / 2.0);
 
 #[derive(Clone, Debug)]
-pub struct Edge {
+pub(crate) struct Edge {
     pub name: String,
     /// Empty, unless the color has halves with names.
     pub half: String,
@@ -19,7 +19,7 @@ pub struct Edge {
 }
 
 #[derive(Debug)]
-pub struct Tile {
+pub(crate) struct Tile {
     /// Clockwise from the top, as the tile lies.
     pub edges: [Edge; 4],
     pub number: u32,
@@ -27,7 +27,7 @@ pub struct Tile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lie {
+pub(crate) enum Lie {
     /// A tile that never turns.
     Fixed,
     /// A tile that may turn, as its file has it.
@@ -38,14 +38,14 @@ pub enum Lie {
 
 /// The columns that the labels of a whole puzzle need, so that all its tiles look alike.
 #[derive(Clone, Copy, Debug)]
-pub struct Widths {
+pub(crate) struct Widths {
     pub name: usize,
     pub half: usize,
     pub number: usize,
 }
 
 #[derive(Debug)]
-pub struct Tiles {
+pub(crate) struct Tiles {
     pub columns: usize,
     pub tiles: Vec<Tile>,
     pub widths: Widths,
@@ -127,7 +127,7 @@ impl Tile {
 }
 
 impl Widths {
-    pub fn of(tiles: &[[Edge; 4]]) -> Self {
+    pub(crate) fn of(tiles: &[[Edge; 4]]) -> Self {
         let edges = tiles.as_flattened();
         Self {
             name: label::widest(edges.iter().map(|edge| &edge.name)).max(1),

@@ -8,7 +8,7 @@ use crate::draw::section::{Flow, Load, Panel, Section};
 use crate::draw::{Drawing, Error, label};
 use crate::text::plural;
 
-pub struct TileSet {
+pub(super) struct TileSet {
     pub title: &'static str,
     pub rule: String,
     pub size: Size,
@@ -19,7 +19,7 @@ pub struct TileSet {
 }
 
 impl TileSet {
-    pub fn sheet(self, lie: Lie) -> Drawing {
+    pub(super) fn sheet(self, lie: Lie) -> Drawing {
         let (widths, tiles) = (Widths::of(&self.tiles), plural(self.tiles.len(), "tile"));
         let summary = format!("Lay {tiles} on a board of {}. {}", label::size(self.size), self.rule);
         let piece = |(number, edges)| {
@@ -31,7 +31,11 @@ impl TileSet {
     }
 
     /// `cells` are each cell's tile number, and how the tile lies.
-    pub fn board(self, cells: impl Iterator<Item = (u32, Lie)>, guide: &str) -> Result<Drawing, Error> {
+    pub(super) fn board(
+        self,
+        cells: impl Iterator<Item = (u32, Lie)>,
+        guide: &str,
+    ) -> Result<Drawing, Error> {
         let tile = |(number, lie): (u32, Lie)| {
             let mut edges = self.tiles.get((number as usize).checked_sub(1)?)?.clone();
             edges.rotate_right(if let Lie::Turned(turns) = lie { turns.into() } else { 0 });
@@ -51,6 +55,6 @@ impl TileSet {
 }
 
 /// Each color's place among them all, from the lowest.
-pub fn ranks(colors: impl Iterator<Item = u32>) -> BTreeMap<u32, usize> {
+pub(super) fn ranks(colors: impl Iterator<Item = u32>) -> BTreeMap<u32, usize> {
     colors.collect::<BTreeSet<_>>().into_iter().zip(0..).collect()
 }

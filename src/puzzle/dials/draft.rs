@@ -9,7 +9,7 @@ use crate::text::{Source, Syntax, plural, quoted};
 
 pub(super) const MAX_DIALS: usize = 4096;
 pub(super) const MAX_MOVES: usize = 4096;
-const MAX_POSITIONS: u32 = 1_000_000;
+pub(super) const MAX_POSITIONS: u32 = 1_000_000;
 /// An answer names a move once for each use, so this also bounds the orders of the moves.
 /// `check` must be able to read it.
 const MAX_ANSWER_MIB: u64 = 120;

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::draft::{Draft, Place};
+use super::draft::{Draft, MAX_POSITIONS, Place};
 use super::repair::repaired;
 use super::{Puzzle, Target};
 use crate::text::{ReadError, parse_number, quoted};
@@ -167,7 +167,11 @@ impl<'a> Document<'a> {
         let number = |value: &Value| {
             let number = integer(value).and_then(|number| u32::try_from(number).ok());
             number.ok_or_else(|| {
-                self.unexpected(value, "a number that a dial can have", "expected a whole number from 0 up")
+                self.unexpected(
+                    value,
+                    "a number that a dial can have",
+                    &format!("expected a whole number from 0 to {MAX_POSITIONS}, the limit"),
+                )
             })
         };
         match value.get_ref().as_array() {

@@ -29,7 +29,7 @@ use super::tiles::layout::LAYOUT;
 use super::tiles::reason::Vocabulary;
 pub use super::tiles::sides::SideOrder;
 use super::tiles::tiling::{self, Tiled};
-use super::tiles::{Fix, Layout, Reason, plain_tiles, seams};
+use super::tiles::{Fix, Layout, Reason, plain_tiles, refuse_too_many_tiles, seams};
 use super::{Cases, Solvable};
 use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Color, Freedom, Problem};
@@ -107,6 +107,7 @@ impl Solvable for Puzzle {
     type Reason = Reason;
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
+        options.size.map_or(Ok(()), refuse_too_many_tiles)?;
         let (puzzle, notes) = board::assemble(read::listing(text, options.sides)?, options)?;
         Ok(Cases { puzzles: vec![puzzle], notes })
     }

@@ -3,14 +3,20 @@
 use clap::{Args, ValueEnum};
 use ninefold::{Size, clocks, dials, lights, rubiks_clock};
 
-use super::{Kind, make};
-use crate::command::Entry;
-use crate::verbs::{check, count, generate, solve};
+use super::{Entry, make};
+use crate::help::Guide;
+use crate::verbs::{Kind, check, count, generate, solve};
 
 pub const KINDS: &[Entry] = &[
     Entry {
         name: "clocks",
         about: "Nine clocks, and nine moves that each turn some of them",
+        guide: Some(Guide {
+            input: "three rows of three clocks, each 12, 3, 6 or 9; any number of grids",
+            answer: "a line a grid, with the fewest moves from 1 to 9 that set all to 12",
+            sample: r#"echo "9 9 12 / 6 6 6 / 6 3 6""#,
+            recipe: "--moves 20 --cases 2",
+        }),
         actions: &[
             solve::action::<Clocks>(),
             count::action::<Clocks>(),
@@ -21,6 +27,12 @@ pub const KINDS: &[Entry] = &[
     Entry {
         name: "lights",
         about: "Lights Out and Flip, on any board and with any number of states",
+        guide: Some(Guide {
+            input: "rows of digits, or of . and #; or a game ID of Flip",
+            answer: "how often to press each cell, with the smallest total",
+            sample: r#"echo "010 / 111 / 010""#,
+            recipe: "--size 7 --moves 12",
+        }),
         actions: &[
             solve::action::<Lights>(),
             count::action::<Lights>(),
@@ -31,6 +43,12 @@ pub const KINDS: &[Entry] = &[
     Entry {
         name: "dials",
         about: "Any dials, and any moves that turn them, from a TOML file",
+        guide: Some(Guide {
+            input: "TOML with `positions`, `start`, `goal`, and under [moves] the dials that each turns",
+            answer: "the fewest moves, by name",
+            sample: r"printf 'positions = 4\nstart = [2, 3]\n[moves]\na = [1, 2]\nb = [1]'",
+            recipe: "--size 3x2 --states 6",
+        }),
         actions: &[
             solve::action::<Dials>(),
             count::action::<Dials>(),
@@ -41,6 +59,12 @@ pub const KINDS: &[Entry] = &[
     Entry {
         name: "rubiks-clock",
         about: "Rubik's Clock, from a scramble or from its 14 dials",
+        guide: Some(Guide {
+            input: "a line a position: a WCA scramble, or the hours of 14 dials",
+            answer: "a line a position, with the fewest moves",
+            sample: r#"echo "UR2+ DL2+ y2 ALL5-""#,
+            recipe: "--cases 5",
+        }),
         actions: &[
             solve::action::<RubiksClock>(),
             count::action::<RubiksClock>(),

@@ -8,12 +8,13 @@ mod solve;
 use ninefold::jigsaw::Error;
 use serde::Serialize;
 
-use crate::command::Entry;
+use super::Entry;
 use crate::exit::Failure;
 
 pub const KINDS: &[Entry] = &[Entry {
     name: "jigsaw",
     about: "A picture cut into image tiles that are shuffled, turned or mirrored",
+    guide: None,
     actions: &[solve::ACTION, check::ACTION, generate::ACTION],
 }];
 

@@ -5,17 +5,16 @@ mod jigsaw;
 mod make;
 mod tiles;
 
-use clap::Args;
-use ninefold::Solvable;
-use ninefold::draw::Draw;
+use crate::action::Action;
+use crate::help::Guide;
 
-use crate::command::Entry;
-
-/// A kind of text puzzle. The type holds the flags that say how to read it.
-pub trait Kind: Args {
-    type Puzzle: Draw;
-
-    fn options(self) -> <Self::Puzzle as Solvable>::Options;
+/// A kind of puzzle, as the command line knows it.
+pub struct Entry {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// A kind that is not text gives its help in its actions.
+    pub guide: Option<Guide>,
+    pub actions: &'static [Action],
 }
 
 pub fn all() -> impl Iterator<Item = &'static Entry> {

@@ -5,14 +5,20 @@ use ninefold::edges::{Frame, SideOrder};
 use ninefold::tiles::Fix;
 use ninefold::{Size, edges, photos, tetravex};
 
-use super::{Kind, make};
-use crate::command::Entry;
-use crate::verbs::{all, check, generate, large_count, yes_no};
+use super::{Entry, make};
+use crate::help::Guide;
+use crate::verbs::{Kind, all, check, generate, large_count, yes_no};
 
 pub const KINDS: &[Entry] = &[
     Entry {
         name: "tetravex",
         about: "Tiles that don't turn, whose touching edges must match",
+        guide: Some(Guide {
+            input: "an optional count of cases, then a tile a line: top, right, bottom, left",
+            answer: "a line a case, with the smallest list of tile numbers, row by row",
+            sample: r#"echo "6513 7908 7709 4671 1177 5217 1556 9045 8510""#,
+            recipe: "--size 4 --unique -o cut-out.svg",
+        }),
         actions: &[
             yes_no::solve::<Tetravex>(),
             large_count::action::<Tetravex>(),
@@ -23,6 +29,12 @@ pub const KINDS: &[Entry] = &[
     Entry {
         name: "edges",
         about: "Tiles that turn: Eternity II, Scramble Squares, MacMahon's squares",
+        guide: Some(Guide {
+            input: "an optional `W H`, then a tile a line, clockwise from the top: 1 0 0 2, AbDC, or fox/head,owl/tail,…",
+            answer: "a line a row of the board, each cell as tile/turns",
+            sample: r"printf 'xABx\nxxCa\nbDxx\ncxxd'",
+            recipe: "--size 5 --style framed --unique",
+        }),
         actions: &[
             all::action::<Edges>(),
             large_count::action::<Edges>(),
@@ -33,6 +45,12 @@ pub const KINDS: &[Entry] = &[
     Entry {
         name: "photos",
         about: "Overlapping grids of numbers or characters, shuffled and turned",
+        guide: Some(Guide {
+            input: "square grids of numbers or characters, one after another",
+            answer: "the picture that they make",
+            sample: r"printf 'ab\nde\n\neb\nfc\n\nde\ngh\n\nef\nhi'",
+            recipe: "--hard",
+        }),
         actions: &[
             all::action::<Photos>(),
             large_count::action::<Photos>(),

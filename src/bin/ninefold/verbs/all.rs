@@ -8,13 +8,13 @@ use ninefold::draw::Draw;
 use ninefold::tiles::Tiling;
 use ninefold::{CountStatus, Outcome};
 
+use super::Kind;
 use super::job::Job;
 use super::report::{Case, Report};
 use super::{drawn, solve};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure, say};
 use crate::gallery::Gallery;
-use crate::kinds::Kind;
 use crate::output::Output;
 use crate::session::Session;
 
@@ -63,7 +63,7 @@ pub fn run<K: Kind<Puzzle: Tiling>>(matches: &ArgMatches) -> Result<Exit, Failur
             break;
         }
     }
-    output.finish()?;
+    if exit == Exit::Stopped { output.abandon() } else { output.finish() }?;
     session.finish();
     Ok(exit)
 }
@@ -97,6 +97,7 @@ fn draw_all<P: Tiling + Draw>(
     added?;
     if status != CountStatus::Exact {
         report.stop(case, unproven(listed));
+        report.is_cut_short = true;
     } else if listed == 0 {
         drawn::add_outcome(puzzle, &Outcome::NoSolution, case, gallery, report)?;
     }
@@ -123,7 +124,7 @@ fn list(
         let mut written = output.write(&report.text);
         report.text.clear();
         if listed <= UNBUFFERED_SOLUTIONS || flushed.elapsed() > FLUSH {
-            written = written.and_then(|()| session.meter.hidden(|| output.flush()));
+            written = written.and_then(|()| session.meter.hidden(|| output.show()));
             flushed = Instant::now();
         }
         failure = written.err();
@@ -144,7 +145,7 @@ fn list(
         solve::no_solution(puzzle, case, json, &mut report);
     }
     output.write(&report.text)?;
-    output.flush()?;
+    output.show()?;
     report.notes.iter().for_each(|note| say("note", note));
     report.unproven.inspect(|unproven| say("stopped", format!("{}: {unproven}", session.stop_cause())));
     Ok(report.exit)

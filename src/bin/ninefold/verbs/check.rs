@@ -6,14 +6,14 @@ use clap::{ArgMatches, Args, Command};
 use ninefold::{Solvable, Verdict};
 use serde::Serialize;
 
+use super::Kind;
 use super::claim::Claim;
-use super::each_case::each_case;
+use super::each_case::{Unread, each_case};
 use super::judge::{self, Protocol};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
 use crate::flags::{GoalFlag, SharedFlags};
 use crate::input::{Input, is_standard_stream, read_puzzles};
-use crate::kinds::Kind;
 
 #[derive(Args)]
 struct Files {
@@ -69,7 +69,7 @@ pub fn run_on<K: Kind, C: Claim<K::Puzzle>>(matches: &ArgMatches) -> Result<Exit
     let goal = flags::<GoalFlag>(matches).goal();
     let puzzles: Vec<K::Puzzle> = read_puzzles(Some(&files.puzzle), &flags::<K>(matches).options())?;
     let claims = Input::load(Some(&files.answer))?.parse(|text| C::read(&puzzles, text))?;
-    each_case(&shared, &inputs, puzzles.len(), |case, budget, report| {
+    each_case(&shared, &inputs, puzzles.len(), Unread::GoOn, |case, budget, report| {
         match claims[case.index].verdict(&puzzles[case.index], goal, budget) {
             Verdict::Right if shared.json => report.json(case, "right", ()),
             Verdict::Right => report.line(format_args!("{}right", case.prefix())),

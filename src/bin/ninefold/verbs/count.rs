@@ -4,12 +4,12 @@ use clap::{ArgMatches, Args, Command};
 use ninefold::{Count, CountStatus, Natural, Solvable};
 use serde::Serialize;
 
+use super::Kind;
 use super::job::Job;
 use super::report::{Case, Report};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
 use crate::flags::PuzzleFile;
-use crate::kinds::Kind;
 
 #[derive(Args)]
 struct LimitFlag {

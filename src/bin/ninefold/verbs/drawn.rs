@@ -3,12 +3,12 @@
 use ninefold::draw::Draw;
 use ninefold::{Goal, Outcome, Stopped};
 
+use super::Kind;
 use super::job::Job;
 use super::report::{Case, REMARKED_CASES, Report};
 use super::solve;
 use crate::exit::{Exit, Failure, say};
 use crate::gallery::Gallery;
-use crate::kinds::Kind;
 use crate::output::Output;
 use crate::session::Session;
 
@@ -27,18 +27,24 @@ pub fn each_case<K: Kind>(
         // Quick searches never look at the stop signal themselves.
         if index > 0 && session.budget.should_stop() {
             report.stop(case, "it was not run");
+            report.is_cut_short = true;
         } else {
             draw(puzzle, case, &session, &mut gallery, &mut report).inspect_err(|_| session.meter.clear())?;
         }
         report.notes.iter().take(REMARKED_CASES).skip(noted).for_each(|note| say("note", note));
         if let Some(unproven) = &report.unproven {
+            report.is_cut_short |= index + 1 < cases;
             let rest = if index + 1 < cases { "; later cases were not run" } else { "" };
             say("stopped", format!("{}: {unproven}{rest}", session.stop_cause()));
             break;
         }
     }
     session.finish();
-    gallery.fill()?.into_iter().try_for_each(Output::finish)?;
+    if report.is_cut_short {
+        gallery.abandon()?;
+    } else {
+        gallery.fill()?.into_iter().try_for_each(Output::finish)?;
+    }
     Ok(report.exit)
 }
 
@@ -69,8 +75,8 @@ pub fn add_outcome<P: Draw>(
             });
         }
     }
-    // As with text, a search that found nothing leaves an older file alone.
     if let Outcome::Stopped(Stopped { best: None, .. }) = outcome {
+        report.is_cut_short = true;
         return Ok(());
     }
     gallery.add(case.labeled(puzzle.draw_outcome(outcome)?))

@@ -19,16 +19,25 @@ const BLOCK: usize = 4096;
 /// How long a finished answer may wait in the buffer.
 const FLUSH: Duration = Duration::from_millis(50);
 
+/// What a verb does once the reader of its output has gone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unread {
+    Stop,
+    /// The exit code is a verdict on all the cases.
+    GoOn,
+}
+
 pub fn each_case(
     flags: &SharedFlags,
     inputs: &[&Path],
     cases: usize,
+    unread: Unread,
     verb: impl Fn(Case, &Budget, &mut Report) + Sync,
 ) -> Result<Exit, Failure> {
     let session = Session::start(flags);
     let mut output = Output::open_text(flags.output.as_deref(), inputs)?;
     let (mut next, mut notes, mut exit, mut flushed) = (0, 0, Exit::Done, Instant::now());
-    let mut has_text = false;
+    let mut is_cut_short = false;
     while next < cases && exit != Exit::Stopped {
         let reports = match cases - next {
             ..BLOCK => vec![run_block(next..next + 1, cases, &session.budget, &verb)],
@@ -38,34 +47,38 @@ pub fn each_case(
         for (report, end) in reports {
             next = end;
             exit = exit.max(report.exit);
-            has_text |= !report.text.is_empty();
-            output.write(&report.text)?;
+            is_cut_short |= report.is_cut_short;
             let remarks = &report.notes[..report.notes.len().min(REMARKED_CASES - notes)];
+            let mut written = output.write(&report.text);
             if !remarks.is_empty() || report.unproven.is_some() || flushed.elapsed() > FLUSH {
-                output.flush()?;
+                written = written.and_then(|()| output.show());
                 flushed = Instant::now();
+            }
+            if let Err(failure) = written {
+                failure.unless_closed_pipe()?;
+                if unread == Unread::Stop {
+                    return Ok(exit);
+                }
             }
             remarks.iter().for_each(|note| say("note", note));
             notes += remarks.len();
             if let Some(unproven) = report.unproven {
-                let rest = if next < cases {
-                    format!("; cases from {} on were not run", next + 1)
-                } else {
-                    String::new()
-                };
-                say("stopped", format!("{}: {unproven}{rest}", session.stop_cause()));
+                let rest = (next < cases).then(|| format!("; cases from {} on were not run", next + 1));
+                say("stopped", format!("{}: {unproven}{}", session.stop_cause(), rest.unwrap_or_default()));
                 break;
             }
         }
     }
-    if flags.json {
+    let finished = if flags.json {
         let mut skipped = Report::default();
         (next..cases).for_each(|index| skipped.json(Case { index, of: cases }, "stopped", ()));
-        output.write(&skipped.text)?;
-    }
-    if has_text || flags.json {
-        output.finish()?;
-    }
+        output.finish_with(skipped.text)
+    } else if is_cut_short || next < cases {
+        output.abandon()
+    } else {
+        output.finish()
+    };
+    finished.or_else(Failure::unless_closed_pipe)?;
     session.finish();
     Ok(exit)
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command};
 use ninefold::draw::Draw;
-use ninefold::{Demands, Generate, Generated, Outcome, Seed, Solutions};
+use ninefold::{Demands, Generate, Generated, Outcome, Seed, Solutions, limits};
 use serde::Serialize;
 
 use super::report::{Case, Report};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::destination::Destination;
 use crate::exit::{Exit, Failure, say};
 use crate::flags::{SeedFlag, SharedFlags};
@@ -121,6 +121,12 @@ fn run<M: Maker>(matches: &ArgMatches) -> Result<Exit, Failure> {
                 gallery.add(case.labeled(puzzle[0].draw()?))?;
             }
         }
+    }
+    if let Destination::Text(_, text) = &output
+        && text.len() > limits::TEXT_BYTES
+    {
+        let cause = format!("the file would be over the limit of {} MiB", limits::TEXT_BYTES >> 20);
+        return Err(Failure::new(cause, "ask for fewer cases, cells or colors"));
     }
     let mut filled = output.fill()?;
     filled.extend(answers.map(Destination::fill).transpose()?.into_iter().flatten());

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use ninefold::Budget;
 
-use super::each_case::each_case;
+use super::Kind;
+use super::each_case::{Unread, each_case};
 use super::report::{Case, Report};
-use crate::command::flags;
+use crate::action::flags;
 use crate::exit::{Exit, Failure};
 use crate::flags::{PuzzleFile, SharedFlags};
 use crate::gallery::Gallery;
 use crate::input::read_puzzles;
-use crate::kinds::Kind;
 
 pub struct Job<K: Kind> {
     pub shared: SharedFlags,
@@ -50,8 +50,12 @@ impl<K: Kind> Job<K> {
             ));
         }
         let puzzles = &self.puzzles;
-        each_case(&self.shared, self.input().as_slice(), puzzles.len(), |case, budget, report| {
-            verb(&puzzles[case.index], case, budget, report)
-        })
+        each_case(
+            &self.shared,
+            self.input().as_slice(),
+            puzzles.len(),
+            Unread::Stop,
+            |case, budget, report| verb(&puzzles[case.index], case, budget, report),
+        )
     }
 }

@@ -4,11 +4,11 @@ use clap::{ArgMatches, Args, Command};
 use ninefold::tiles::{Shard, Tiling};
 use serde::Serialize;
 
+use super::Kind;
 use super::count;
 use super::job::Job;
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
-use crate::kinds::Kind;
 use crate::progress::rough_time;
 
 /// About what one core manages; it only sets the order of magnitude.

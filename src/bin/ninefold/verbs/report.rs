@@ -36,6 +36,8 @@ pub struct Report {
     pub notes: Vec<String>,
     /// What is unproven, if the search was stopped.
     pub unproven: Option<String>,
+    /// Whether a stop left out cases or solutions.
+    pub is_cut_short: bool,
     pub exit: Exit,
 }
 

@@ -4,13 +4,13 @@ use clap::{ArgMatches, Command};
 use ninefold::{Outcome, Solvable, Stopped};
 use serde::Serialize;
 
+use super::Kind;
 use super::drawn;
 use super::job::Job;
 use super::report::{Case, Report};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
 use crate::flags::{GoalFlag, PuzzleFile};
-use crate::kinds::Kind;
 use crate::screen::ShowFlag;
 
 pub const fn action<K: Kind>() -> Action {
@@ -36,7 +36,7 @@ pub fn run<K: Kind>(matches: &ArgMatches) -> Result<Exit, Failure> {
             match best {
                 _ if job.shared.json => report.json(case, "stopped", Unfinished { best, lower_bound }),
                 Some(best) => report.line(best),
-                None => {}
+                None => report.is_cut_short = true,
             }
         }
         _ => no_solution(puzzle, case, job.shared.json, report),

@@ -4,12 +4,12 @@ use clap::{ArgMatches, Args};
 use ninefold::tetravex::Puzzle;
 use ninefold::{Goal, Outcome, Solvable};
 
+use super::Kind;
 use super::claim::Claim;
 use super::job::Job;
 use super::{all, check};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
-use crate::kinds::Kind;
 
 #[derive(Args)]
 struct YesNoFlag {
@@ -56,7 +56,7 @@ fn answer<K: Kind<Puzzle = Puzzle>>(matches: &ArgMatches) -> Result<Exit, Failur
         match claim {
             _ if job.shared.json => report.json(case, status, ()),
             Some(claim) => report.line(claim.written(case.index)),
-            None => {}
+            None => report.is_cut_short = true,
         }
     })
 }

@@ -8,13 +8,16 @@ use ninefold::jigsaw::{self, Accuracy, Cut};
 use serde::Serialize;
 
 use super::{failure, files, json_line, percent};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure};
 use crate::flags::SharedFlags;
 use crate::output::Output;
 use crate::session::Session;
 
-const EXAMPLE: &str = "Example:\n  ninefold check jigsaw photo.png rebuilt.png --tile 28";
+const EXAMPLE: &str = "Example:
+  ninefold generate jigsaw photo.png --tile 48 -o tiles
+  ninefold solve jigsaw tiles -o rebuilt.png
+  ninefold check jigsaw photo.png rebuilt.png --tile 48";
 
 pub const ACTION: Action =
     Action { verb: Verb::Check, define: |command| add_flags::<Flags>(command).after_help(EXAMPLE), run };
@@ -68,7 +71,9 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
             percent(neighbor)
         )
     };
-    let mut output = Output::open_text(shared.output.as_deref(), &inputs)?;
-    output.write(text.as_bytes())?;
-    output.finish().map(|()| exit)
+    // The exit code is the verdict, whether or not anyone reads the rest.
+    Output::open_text(shared.output.as_deref(), &inputs)?
+        .finish_with(text)
+        .or_else(Failure::unless_closed_pipe)
+        .map(|()| exit)
 }

@@ -8,12 +8,12 @@ use ninefold::jigsaw::{Format, Picture};
 
 use super::failure;
 use crate::exit::{Failure, say};
-use crate::gallery::PictureFormat;
-use crate::input::is_standard_stream;
+use crate::input::{is_standard_stream, read_capped};
 use crate::output::Output;
+use crate::output::PictureFormat;
 use crate::screen::Screen;
 
-const MAX_FILE_GIB: u64 = 1;
+const MAX_FILE_GIB: usize = 1;
 const SIGNATURE_BYTES: u64 = 16;
 /// A note names this many stray files, and counts the rest.
 const STRAYS_NAMED: usize = 5;
@@ -100,26 +100,29 @@ pub fn read(path: &Path) -> Result<Picture, Failure> {
             "name a picture, or a folder of tiles",
         ));
     }
-    let limit = MAX_FILE_GIB << 30;
-    let read = |mut source: Box<dyn Read>| {
-        let mut bytes = read_up_to(&mut source, SIGNATURE_BYTES)?;
+    let read = |source: &mut dyn Read, expected: u64| {
+        let start = read_up_to(&mut *source, SIGNATURE_BYTES)?;
         // What doesn't start like a picture may never end.
-        if Format::from_signature(&bytes).is_some() {
-            source.take(limit).read_to_end(&mut bytes)?;
+        match Format::from_signature(&start) {
+            Some(_) => read_capped(start.chain(source), expected, MAX_FILE_GIB << 30),
+            None => Ok(start),
         }
-        Ok(bytes)
     };
     let bytes = match is_standard_stream(path) {
-        true => read(Box::new(io::stdin())),
-        false => File::open(path).and_then(|file| read(Box::new(file))),
+        true => read(&mut io::stdin(), 0),
+        false => File::open(path).and_then(|file| read(&mut &file, file.metadata()?.len())),
     };
-    let bytes = bytes.map_err(|error| unreadable(path, &error))?;
-    if bytes.len() as u64 > limit {
-        return Err(Failure::new(
-            format!("{} is over the limit of {MAX_FILE_GIB} GiB", name(path)),
+    let bytes = bytes.map_err(|error| {
+        let trouble = match error.kind() {
+            io::ErrorKind::FileTooLarge => "is over",
+            io::ErrorKind::OutOfMemory => "fills the memory, even before",
+            _ => return unreadable(path, &error),
+        };
+        Failure::new(
+            format!("{} {trouble} the limit of {MAX_FILE_GIB} GiB", name(path)),
             "use a smaller picture",
-        ));
-    }
+        )
+    })?;
     Picture::decode(&bytes).map_err(|error| failure(Some(&name(path)), &error))
 }
 
@@ -166,20 +169,13 @@ fn is_svg(path: &Path) -> bool {
 
 /// Writes `picture` to `path`, which may be none of `inputs`.
 pub fn write(picture: &Picture, format: Format, path: &Path, inputs: &[&Path]) -> Result<(), Failure> {
-    let mut output = Output::open(Some(path), inputs)?;
+    let output = Output::open(Some(path), inputs)?;
     let bytes = if is_svg(path) { picture.to_svg().map(String::into_bytes) } else { picture.encode(format) };
-    output.write(&bytes.map_err(|error| failure(None, &error))?)?;
-    output.finish()
+    output.finish_with(bytes.map_err(|error| failure(None, &error))?)
 }
 
 /// The picture as `--show` draws it on standard output.
 pub fn shown(picture: &Picture) -> String {
     let screen = Screen::of(None);
     picture.to_terminal(screen.width, screen.colors)
-}
-
-pub fn print(text: &str) -> Result<(), Failure> {
-    let mut output = Output::open(None, &[])?;
-    output.write(text.as_bytes())?;
-    output.finish()
 }

@@ -1,7 +1,7 @@
 //! `ninefold generate jigsaw`.
 
 use std::fs;
-use std::hash::{BuildHasher, RandomState};
+
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -11,9 +11,11 @@ use ninefold::{Budget, Size};
 use serde::Serialize;
 
 use super::{failure, files, json_line};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
+use crate::draft;
 use crate::exit::{Exit, Failure, say};
-use crate::flags::SharedFlags;
+use crate::flags::{SeedFlag, SharedFlags};
+use crate::output::Output;
 use crate::screen::ShowFlag;
 use crate::session::Session;
 
@@ -41,9 +43,11 @@ struct Flags {
     /// Mirror the tiles
     #[arg(long)]
     flips: bool,
-    /// The same seed gives the same puzzle [default: chosen and reported]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// Write the layout that solves it to FILE
+    #[arg(long, value_name = "FILE")]
+    answer: Option<PathBuf>,
     /// Save as JPEG of this quality, from 1 to 100 [default: PNG tiles]
     #[arg(long, value_name = "QUALITY", value_parser = clap::value_parser!(u8).range(1..=100))]
     jpeg: Option<u8>,
@@ -74,11 +78,15 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     let picture = files::read(&own.image)?;
     let mut cut = Cut::new(own.tile);
     (cut.overlap, cut.rotate, cut.flips) = (own.overlap, own.rotate, own.flips);
-    // 32 bits are easy to retype, and safe in any reader of JSON.
-    let seed = own.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let seed = own.seed.or_random();
     let refuse = |error| failure(Some(&files::name(&own.image)), &error);
     let shuffled = jigsaw::generate(&picture, &cut, seed).map_err(refuse)?;
     let session = Session::start(&shared);
+    let mut answer =
+        own.answer.as_deref().map(|path| Output::open_text(Some(path), &[&own.image])).transpose()?;
+    if let Some(answer) = &mut answer {
+        answer.write(format!("{}\n", shuffled.layout).as_bytes()).and_then(|()| answer.flush())?;
+    }
     if let Some((target, format)) = target.zip(sheet_format) {
         files::write(&shuffled.sheet().map_err(refuse)?, format, target, &[&own.image])?;
     } else if let Some(target) = target
@@ -87,6 +95,7 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
         say("stopped", format!("{}: nothing is written", session.stop_cause()));
         return Ok(Exit::Stopped);
     }
+    answer.map(Output::finish).transpose()?;
     session.finish();
     if shuffled.covered != picture.size() {
         say(
@@ -98,9 +107,9 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     say("note", format!("board {size}, tiles of {} pixels, seed {seed}", own.tile));
     if shared.json {
         let fields = Fields { seed, size, tile: own.tile, overlap: own.overlap, layout: &shuffled.layout };
-        files::print(&json_line("generated", fields))?;
+        Output::print(json_line("generated", fields))?;
     } else if own.drawn.show {
-        files::print(&files::shown(&shuffled.sheet().map_err(refuse)?))?;
+        Output::print(files::shown(&shuffled.sheet().map_err(refuse)?))?;
     }
     Ok(Exit::Done)
 }
@@ -143,9 +152,12 @@ fn write_folder(
         None if Format::Png.keeps(&tiles[0]) => (Format::Png, "png"),
         None => (Format::Tiff, "tiff"),
     };
-    let parent = folder.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let draft =
-        tempfile::Builder::new().prefix(".ninefold-").tempdir_in(if exists { folder } else { parent });
+
+    let draft = tempfile::Builder::new().prefix(draft::PREFIX).tempdir_in(if exists {
+        folder
+    } else {
+        draft::folder_of(folder)
+    });
     let draft = draft.map_err(cannot_write)?;
     let digits = tiles.len().to_string().len();
     let names: Vec<_> = (1..=tiles.len()).map(|number| format!("tile-{number:0digits$}.{ending}")).collect();

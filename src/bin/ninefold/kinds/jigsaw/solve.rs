@@ -8,7 +8,7 @@ use ninefold::{Outcome, Size};
 use serde::Serialize;
 
 use super::{failure, files, json_line, percent};
-use crate::command::{Action, Verb, add_flags, flags};
+use crate::action::{Action, Verb, add_flags, flags};
 use crate::exit::{Exit, Failure, say};
 use crate::flags::SharedFlags;
 use crate::output::Output;
@@ -16,7 +16,7 @@ use crate::screen::ShowFlag;
 use crate::session::Session;
 
 const EXAMPLE: &str = "-o gets the picture, and standard output the layout.\n\n\
-    Example:\n  ninefold solve jigsaw puzzles/jigsaw.png --rotate -o picture.png";
+    Example:\n  ninefold generate jigsaw photo.png --tile 48 --rotate -o tiles\n  ninefold solve jigsaw tiles --rotate -o picture.png";
 /// A note names this many doubtful seams, and `--json` all.
 const SEAMS_NAMED: usize = 3;
 
@@ -86,7 +86,7 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
         say("stopped", format!("{}: {state}", session.stop_cause()));
     }
     let Some(answer) = answer else {
-        files::print(&if shared.json { json_line("stopped", ()) } else { String::new() })?;
+        Output::print(if shared.json { json_line("stopped", ()) } else { String::new() })?;
         return Ok(exit);
     };
     if let Some((path, format)) = target {
@@ -113,7 +113,7 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     } else {
         format!("{}\n", answer.layout)
     };
-    let printed = files::print(&text);
+    let printed = Output::print(text);
     remark_on(&answer, holes, &options);
     if target.is_none() && !shared.json {
         say("hint", "add -o picture.png to save the picture");

@@ -9,13 +9,13 @@ use clap::{ArgMatches, ValueEnum};
 
 use self::ruling::{Ruling, Trial};
 use super::claim::Claim;
-use crate::command::flags;
+use crate::action::flags;
 use crate::exit::{Exit, Failure, say};
 use crate::flags::{GoalFlag, SharedFlags};
 use crate::input::{Input, read_puzzles};
-use crate::kinds::Kind;
 use crate::output::Output;
 use crate::session::Session;
+use crate::verbs::Kind;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Protocol {
@@ -75,9 +75,8 @@ pub fn run<K: Kind, C: Claim<K::Puzzle>>(protocol: Protocol, paths: &[&Path], ma
         };
         say(label, &message);
         if let Some(report) = &files.report {
-            let mut output = Output::open(Some(report), &[files.input, files.output, files.jury])?;
-            output.write(format!("{label}: {message}\n").as_bytes())?;
-            output.finish()?;
+            Output::open(Some(report), &[files.input, files.output, files.jury])?
+                .finish_with(format!("{label}: {message}\n"))?;
         }
         Ok(Exit::Judged(if protocol == Protocol::Testlib { testlib } else { kattis }))
     });
