@@ -14,6 +14,8 @@ const PATIENCE: usize = 2500;
 /// The work of counting in one climb.
 const WORK: u64 = 30_000_000;
 
+const SMALL: usize = 25;
+
 /// A puzzle, and what it was built from.
 type Candidate<P> = (P, Blueprint);
 
@@ -24,19 +26,25 @@ pub(super) fn harden<P: Tiled>(
     dice: &mut Dice,
     budget: &Budget,
 ) -> Result<Candidate<P>, Unmet> {
-    if start.0.likeliest_problem().tiles.len() > backtracker::MAX_TILES {
+    // A large board whose dead ends are too many to count is hard as it is, and has more variety.
+    let tiles = start.0.likeliest_problem().tiles.len();
+    if tiles > backtracker::MAX_TILES || (tiles > SMALL && effort(&start.0).work >= WORK / 2) {
         return Ok(start);
     }
-    let (best, effort) = climb(start, solutions, build, dice, budget)?;
-    if effort.placements < ENOUGH && effort.work >= WORK && solutions == Solutions::AtLeastOne {
+    let (best, reached) = climb(start, solutions, build, dice, budget)?;
+    if reached.placements < ENOUGH && reached.work >= WORK && solutions == Solutions::AtLeastOne {
         // Dead ends in few colors are cheap to count, so a climb from one color gets further on the same work.
         let plain = best.1.in_one_color(dice);
         if let Some(puzzle) = build(&plain) {
             let (rival, cost) = climb((puzzle, plain), solutions, build, dice, budget)?;
-            return Ok(if cost.placements > effort.placements { rival } else { best });
+            return Ok(if cost.placements > reached.placements { rival } else { best });
         }
     }
     Ok(best)
+}
+
+fn effort(puzzle: &impl Tiled) -> Effort {
+    backtracker::effort(puzzle.likeliest_problem(), Effort { placements: ENOUGH, work: WORK / 2 })
 }
 
 /// The hardest puzzle met, with its placements and the work of the whole climb.
@@ -47,9 +55,7 @@ fn climb<P: Tiled>(
     dice: &mut Dice,
     budget: &Budget,
 ) -> Result<(Candidate<P>, Effort), Unmet> {
-    let effort = |puzzle: &P| {
-        backtracker::effort(puzzle.likeliest_problem(), Effort { placements: ENOUGH, work: WORK / 2 })
-    };
+    
     let is_subtle = best.0.why_unsolvable().is_none();
     let Effort { mut placements, mut work } = effort(&best.0);
     let (mut most, mut walker, mut idle) = (placements, best.1.clone(), 0);
