@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use image::{DynamicImage, GenericImage, Pixel, Rgba, imageops};
 use jigsaw_pictures::{all_ways, clouds, deep_clouds, picture, snow};
 use ninefold::jigsaw::{self, Answer, Cut, Format, Options, Picture, Puzzle};
-use ninefold::{Budget, Outcome, Size};
+use ninefold::{Budget, Outcome, Seed, Size};
 
 const MOVES: [(bool, bool); 4] = [(false, false), (true, false), (false, true), (true, true)];
 
@@ -26,7 +26,7 @@ fn options(cut: &Cut) -> Options {
 }
 
 fn tiles(image: &DynamicImage, cut: &Cut) -> Vec<Picture> {
-    jigsaw::generate(&picture(image), cut, 1).unwrap().tiles
+    jigsaw::generate(&picture(image), cut, Seed::new(1)).unwrap().tiles
 }
 
 fn solve(tiles: Vec<Picture>, options: &Options) -> Answer {
@@ -79,7 +79,7 @@ fn a_sheet_shows_its_own_tile_size() {
     let image = clouds(144, 96, 3);
     for (tile, rotate) in [("12", true), ("24", false), ("48", false), ("18x16", true), ("6x96", false)] {
         let cut = cut(tile, 0, (rotate, false));
-        let sheet = jigsaw::generate(&picture(&image), &cut, 4).unwrap().sheet().unwrap();
+        let sheet = jigsaw::generate(&picture(&image), &cut, Seed::new(4)).unwrap().sheet().unwrap();
         let answer = solve(vec![sheet], &options(&cut));
         assert_eq!((answer.tile, answer.picture.size()), (cut.tile, Size::new(144, 96)));
         assert_rebuilt(&answer, &image, &cut);
@@ -177,7 +177,7 @@ fn jpeg_tiles_find_their_places_and_their_overlap() {
 fn colors_that_bled_across_a_sheets_cuts_do_not_mislead() {
     // As JPEG does, keep each pixel's brightness and blur its color.
     let cut = cut("20", 0, (false, false));
-    let shuffled = jigsaw::generate(&picture(&clouds(200, 160, 15)), &cut, 1).unwrap();
+    let shuffled = jigsaw::generate(&picture(&clouds(200, 160, 15)), &cut, Seed::new(1)).unwrap();
     let sharp = image::RgbaImage::from_raw(200, 160, shuffled.sheet().unwrap().to_rgba()).unwrap();
     let mut bled = imageops::blur(&sharp, 1.0);
     for (blurred, sharp) in bled.pixels_mut().zip(sharp.pixels()) {
@@ -218,8 +218,9 @@ fn oblong_tiles_may_arrive_either_way_round() {
         let answer = solve(loose.iter().map(picture).collect(), &options);
         assert_rebuilt(&answer, &image, &cut);
         // The layout tells how to turn each tile as it came.
-        let (tile, orientation) = answer.layout.cells().next().unwrap().unwrap();
-        let first = picture(&all_ways(&loose[tile])[usize::from(orientation.turns())]);
+        let corner = answer.layout.cells().next().unwrap().unwrap();
+        let first =
+            picture(&all_ways(&loose[corner.tile as usize - 1])[usize::from(corner.orientation.turns())]);
         assert_eq!(first.to_rgba()[..4 * 24], answer.picture.to_rgba()[..4 * 24]);
     }
 }
@@ -228,10 +229,11 @@ fn oblong_tiles_may_arrive_either_way_round() {
 fn missing_tiles_leave_holes_and_nothing_else_moves() {
     for overlap in [0, 2] {
         let cut = cut("16", overlap, (false, false));
-        let shuffled = jigsaw::generate(&picture(&clouds(144, 114, 10)), &cut, 1).unwrap();
+        let shuffled = jigsaw::generate(&picture(&clouds(144, 114, 10)), &cut, Seed::new(1)).unwrap();
         let kept = shuffled.tiles.len() - 3;
         let answer = solve(shuffled.tiles[..kept].to_vec(), &Options::default());
-        let expected = shuffled.layout.cells().map(|cell| cell.filter(|&(tile, _)| tile < kept));
+        let expected =
+            shuffled.layout.cells().map(|cell| cell.filter(|placement| placement.tile as usize <= kept));
         assert!(answer.layout.cells().eq(expected), "{}", answer.layout);
         assert_eq!(answer.layout.to_string().matches('-').count(), 3);
     }
@@ -290,7 +292,8 @@ fn a_stopped_search_says_so_and_gives_what_it_has() {
 
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
-    let shuffled = jigsaw::generate(&picture(&snow(13, 9)), &cut("4", 0, (true, true)), 2024).unwrap();
+    let shuffled =
+        jigsaw::generate(&picture(&snow(13, 9)), &cut("4", 0, (true, true)), Seed::new(2024)).unwrap();
     assert_eq!(shuffled.layout.to_string(), "6/2f 4/3f 2/0\n5/0f 1/3f 3/0f");
     assert_eq!(shuffled.covered, Size::new(12, 8));
 }

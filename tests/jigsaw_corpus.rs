@@ -2,8 +2,8 @@
 
 mod common;
 
-use ninefold::Size;
 use ninefold::jigsaw::{self, Accuracy, Answer, Cut, Format, Options, Picture, Puzzle};
+use ninefold::{Seed, Size};
 
 /// The photos whose names start with `prefix`; none without the corpus.
 fn photos(prefix: &str) -> Vec<Picture> {
@@ -24,7 +24,7 @@ fn cut(tile: usize, overlap: usize, rotate: bool) -> Cut {
 
 /// Solves with nothing given but whether tiles turn.
 fn rebuild(photo: &Picture, cut: &Cut, save: Format) -> (Answer, Accuracy) {
-    let tiles = jigsaw::generate(photo, cut, 1).unwrap().tiles;
+    let tiles = jigsaw::generate(photo, cut, Seed::new(1)).unwrap().tiles;
     let tiles = tiles.iter().map(|tile| Picture::decode(&tile.encode(save).unwrap()).unwrap()).collect();
     let mut options = Options::default();
     options.rotate = cut.rotate;
@@ -66,7 +66,7 @@ fn a_sheet_shows_its_tile_size_and_a_whole_photo_shows_none() {
     for photo in photos("") {
         assert!(Puzzle::new(vec![photo.clone()], &Options::default()).is_err());
         let cut = cut(56, 0, false);
-        let sheet = jigsaw::generate(&photo, &cut, 1).unwrap().sheet().unwrap();
+        let sheet = jigsaw::generate(&photo, &cut, Seed::new(1)).unwrap().sheet().unwrap();
         assert_eq!(Puzzle::new(vec![sheet], &Options::default()).unwrap().solve().unwrap().tile, cut.tile);
     }
 }

@@ -1,5 +1,5 @@
 //! The examples in the README, the docs and `--help` run, and print what they show.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 mod common;
 

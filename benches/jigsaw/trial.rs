@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use ninefold::jigsaw::{self, Cut, Format, Layout, Options, Picture, Puzzle};
-use ninefold::{Orientation, Size};
+use ninefold::tiles::Placement;
+use ninefold::{Seed, Size};
 
 #[derive(Clone, Copy)]
 pub struct Trial {
@@ -49,7 +50,7 @@ impl Trial {
         for (picture, seed) in
             pictures.iter().flat_map(|picture| (1..=seeds).map(move |seed| (picture, seed)))
         {
-            let shuffled = jigsaw::generate(picture, &cut, seed).unwrap();
+            let shuffled = jigsaw::generate(picture, &cut, Seed::new(seed)).unwrap();
             let files: Vec<_> = shuffled.tiles.iter().map(|tile| tile.encode(format).unwrap()).collect();
             let mut options = Options::default();
             (options.rotate, options.flips) = (self.rotate, self.flips);
@@ -79,10 +80,10 @@ impl Trial {
 }
 
 /// Each seam as the two tiles' own sides that meet there, and whether just one of the tiles is mirrored.
-fn joints(layout: &Layout) -> HashSet<([(usize, u8); 2], bool)> {
+fn joints(layout: &Layout) -> HashSet<([(u32, u8); 2], bool)> {
     let (cells, width) = (layout.cells().collect::<Vec<_>>(), layout.size().width);
     // Sides count clockwise from the top.
-    let own = |(tile, way): (usize, Orientation), side: u8| {
+    let own = |Placement { tile, orientation: way, .. }, side: u8| {
         let unturned = (side + 4 - way.turns()) % 4;
         (tile, if way.is_flipped() { (4 - unturned) % 4 } else { unturned })
     };
@@ -90,7 +91,7 @@ fn joints(layout: &Layout) -> HashSet<([(usize, u8); 2], bool)> {
         let (a, b) = (cells[cell]?, (*cells.get(next)?)?);
         let mut sides = [own(a, side), own(b, (side + 2) % 4)];
         sides.sort_unstable();
-        Some((sides, a.1.is_flipped() != b.1.is_flipped()))
+        Some((sides, a.orientation.is_flipped() != b.orientation.is_flipped()))
     };
     let across =
         (0..cells.len()).filter(|cell| cell % width + 1 < width).filter_map(|cell| joint(cell, cell + 1, 1));

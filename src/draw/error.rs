@@ -2,7 +2,7 @@
 
 /// A drawing that is too large, or an answer that is not one to its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
+#[error("{cause}; {remedy}")]
 pub struct Error {
     cause: String,
     remedy: &'static str,
@@ -18,6 +18,11 @@ impl Error {
             "the answer has moves, tiles or a size that the puzzle lacks",
             "check it against the puzzle",
         )
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &str {
+        &self.cause
     }
 
     /// What to do about it.

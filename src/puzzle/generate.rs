@@ -4,8 +4,6 @@
 //! (a count, a shortest length), never for which answer it found or how long it took, and it limits its
 //! work by counting tries.
 
-use std::fmt;
-
 use super::Solvable;
 use crate::budget::Budget;
 use crate::outcome::{CountStatus, Goal, Outcome, Stopped};
@@ -108,7 +106,8 @@ impl<P: Solvable> Generated<P> {
 }
 
 /// Why a recipe gave no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}; {remedy}")]
 pub struct Unmet {
     cause: String,
     remedy: String,
@@ -152,14 +151,6 @@ impl From<crate::ReadError> for Unmet {
         Self::new(error.cause(), error.remedy())
     }
 }
-
-impl fmt::Display for Unmet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}; {}", self.cause, self.remedy)
-    }
-}
-
-impl std::error::Error for Unmet {}
 
 impl Solutions {
     /// Proves or disproves that a puzzle has this many. One that was built around an answer has at least one.

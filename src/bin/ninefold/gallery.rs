@@ -107,6 +107,6 @@ impl Gallery {
 
 impl From<draw::Error> for Failure {
     fn from(error: draw::Error) -> Self {
-        Self::new(&error, error.remedy())
+        Self::new(error.cause(), error.remedy())
     }
 }

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::codec::common_color;
-use super::layout::Lattice;
+use super::lattice::Lattice;
 use super::{Cut, Error, Picture};
 use crate::grid::{Orientation, Side, Size};
 

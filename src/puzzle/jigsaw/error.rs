@@ -4,10 +4,10 @@
 ///
 /// ```
 /// let error = ninefold::jigsaw::Picture::decode(b"no picture").unwrap_err();
-/// assert!(error.to_string().contains("not a picture") && error.remedy().contains("PNG"));
+/// assert!(error.cause().contains("not a picture") && error.remedy().contains("PNG"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
+#[error("{cause}; {remedy}")]
 pub struct Error {
     cause: String,
     remedy: String,
@@ -21,6 +21,11 @@ impl Error {
 
     pub(super) fn in_picture(self, index: usize) -> Self {
         Self { picture: Some(index), ..self }
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &str {
+        &self.cause
     }
 
     /// What to do about it.

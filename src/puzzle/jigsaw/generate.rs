@@ -1,6 +1,6 @@
 //! Cuts a picture into tiles and shuffles them.
 
-use super::layout::Lattice;
+use super::lattice::Lattice;
 use super::puzzle::orientations;
 use super::{Error, Layout, Picture};
 use crate::engine::seams::Board;
@@ -67,9 +67,9 @@ impl Shuffled {
 ///
 /// # Errors
 /// If no tile fits, the overlap is as large as a tile, or there would be too many tiles.
-pub fn generate(picture: &Picture, cut: &Cut, seed: u64) -> Result<Shuffled, Error> {
+pub fn generate(picture: &Picture, cut: &Cut, seed: Seed) -> Result<Shuffled, Error> {
     let lattice = Lattice::within(picture.size(), cut.tile, cut.overlap)?;
-    let mut dice = Dice::new(Seed::new(seed));
+    let mut dice = Dice::new(seed);
     let cells = dice.permutation(lattice.board.cells());
     let ways = orientations(cut.tile, cut.rotate, cut.flips);
     let (mut board, mut tiles) = (Board::empty(lattice.board), Vec::new());

@@ -1,16 +1,14 @@
-//! Which tile lies where, and the picture that this makes.
+//! Which tile lies where.
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::picture::Point;
-use super::{Error, Picture};
 use crate::engine::seams::Board;
-use crate::grid::{Orientation, Size};
+use crate::grid::Size;
+use crate::puzzle::tiles::Placement;
 
-/// The tile in each cell of a board. It prints as a line a row, each cell `tile/turns` with tiles numbered
-/// from 1, or `-` for a hole.
+/// The tile in each cell of a board. It prints as a line a row, each cell `tile/turns`, or `-` for a hole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout(pub(super) Board);
 
@@ -20,9 +18,12 @@ impl Layout {
         self.0.size
     }
 
-    /// Each cell, row by row: its tile's index from 0 and how the tile lies, or `None` for a hole.
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = Option<(usize, Orientation)>> {
-        self.0.cells.iter().map(|cell| cell.map(|placed| (placed.tile.index(), placed.orientation)))
+    /// Each cell, row by row, with tiles numbered from 1; `None` for a hole.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Option<Placement>> {
+        self.0
+            .cells
+            .iter()
+            .map(|cell| cell.map(|placed| Placement::new(placed.tile.0 + 1, placed.orientation)))
     }
 }
 
@@ -33,7 +34,7 @@ impl fmt::Display for Layout {
                 f.write_str(if index % self.size().width == 0 { "\n" } else { " " })?;
             }
             match cell {
-                Some((tile, orientation)) => write!(f, "{}/{orientation}", tile + 1)?,
+                Some(placement) => placement.fmt(f)?,
                 None => f.write_str("-")?,
             }
         }
@@ -43,95 +44,6 @@ impl fmt::Display for Layout {
 
 impl Serialize for Layout {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Cell {
-            tile: usize,
-            #[serde(flatten)]
-            orientation: Orientation,
-        }
-        let numbered = |(tile, orientation)| Cell { tile: tile + 1, orientation };
-        let cells: Vec<_> = self.cells().map(|cell| cell.map(numbered)).collect();
-        serializer.collect_seq(cells.chunks(self.size().width))
-    }
-}
-
-/// Where the tiles of a board lie in its picture.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Lattice {
-    pub(super) board: Size,
-    pub(super) tile: Size,
-    pub(super) overlap: usize,
-}
-
-impl Lattice {
-    /// The most tiles in a puzzle.
-    pub(super) const MAX_TILES: usize = 50_000;
-
-    /// As many whole tiles as fit in a picture.
-    pub(super) fn within(picture: Size, tile: Size, overlap: usize) -> Result<Self, Error> {
-        Self::check_overlap(tile, overlap)?;
-        if tile.width > picture.width || tile.height > picture.height {
-            let cause = format!("a tile of {tile} pixels is larger than the picture, which is {picture}");
-            return Err(Error::new(cause, "give a smaller --tile"));
-        }
-        let count = |length: usize, tile: usize| (length - overlap) / (tile - overlap);
-        let board = Size::new(count(picture.width, tile.width), count(picture.height, tile.height));
-        Self::check_count(board.cells())?;
-        if board.cells().saturating_mul(tile.cells()) > Picture::MAX_PIXELS {
-            let cause = format!("the tiles are over the limit of {} pixels in all", Picture::MAX_PIXELS);
-            return Err(Error::new(cause, "give a smaller --overlap"));
-        }
-        Ok(Self { board, tile, overlap })
-    }
-
-    pub(super) fn check_overlap(tile: Size, overlap: usize) -> Result<(), Error> {
-        if overlap < tile.width.min(tile.height) {
-            return Ok(());
-        }
-        let cause = format!("tiles of {tile} pixels can't overlap by {overlap}");
-        Err(Error::new(cause, "give an --overlap that is less than a tile's width and height"))
-    }
-
-    pub(super) fn check_count(tiles: usize) -> Result<(), Error> {
-        if tiles <= Self::MAX_TILES {
-            return Ok(());
-        }
-        Err(Error::new(
-            format!("{tiles} tiles are over the limit of {}", Self::MAX_TILES),
-            "use larger tiles",
-        ))
-    }
-
-    pub(super) fn corner(self, cell: usize) -> Point {
-        let (column, row) = (cell % self.board.width, cell / self.board.width);
-        (column * (self.tile.width - self.overlap), row * (self.tile.height - self.overlap))
-    }
-
-    pub(super) fn picture_size(self) -> Size {
-        let (x, y) = self.corner(self.board.cells() - 1);
-        Size::new(x + self.tile.width, y + self.tile.height)
-    }
-
-    /// The tiles of `picture`, row by row.
-    pub(super) fn cut(self, picture: &Picture) -> Vec<Picture> {
-        (0..self.board.cells()).map(|cell| picture.part(self.corner(cell), self.tile)).collect()
-    }
-
-    /// The picture that the tiles make, of which there is one at least. An overlap is split down its middle,
-    /// as noise is worst at a tile's edge.
-    pub(super) fn join(self, cells: &[Option<&Picture>]) -> Result<Picture, Error> {
-        let tiles =
-            || cells.iter().enumerate().filter_map(|(cell, tile)| Some((self.corner(cell), (*tile)?)));
-        let color = tiles().next().expect("a board has a tile").1.color();
-        let mut picture = Picture::blank(self.picture_size(), color)?;
-        tiles().for_each(|(corner, tile)| picture.paste(corner, tile));
-        if self.overlap > 1 {
-            for ((x, y), tile) in tiles() {
-                let [left, top] = [x, y].map(|start| if start == 0 { 0 } else { self.overlap / 2 });
-                let rest = Size::new(self.tile.width - left, self.tile.height - top);
-                picture.paste((x + left, y + top), &tile.part((left, top), rest));
-            }
-        }
-        Ok(picture)
+        serializer.collect_seq(self.cells().collect::<Vec<_>>().chunks(self.size().width))
     }
 }

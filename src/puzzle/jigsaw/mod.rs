@@ -5,15 +5,15 @@
 //! [`check`] compares a rebuilt one with the original.
 //!
 //! ```
-//! use ninefold::Size;
 //! use ninefold::jigsaw::{self, Cut, Options, Picture, Puzzle};
+//! use ninefold::{Seed, Size};
 //!
 //! let color = |x: u32, y: u32| [(x * x / 40 + y) as u8, (y * y / 20) as u8, (x * y / 30) as u8, 255];
 //! let pixels = (0..64).flat_map(|y| (0..96).flat_map(move |x| color(x, y))).collect();
 //! let original = Picture::from_rgba(Size::new(96, 64), pixels)?;
 //!
 //! let cut = Cut::new(Size::new(16, 16));
-//! let shuffled = jigsaw::generate(&original, &cut, 7)?;
+//! let shuffled = jigsaw::generate(&original, &cut, Seed::new(7))?;
 //! let answer = Puzzle::new(shuffled.tiles, &Options::default())?.solve()?;
 //!
 //! assert_eq!(answer.layout.size(), Size::new(6, 4));
@@ -27,6 +27,7 @@ mod codec;
 mod error;
 mod exact;
 mod generate;
+mod lattice;
 mod layout;
 mod picture;
 mod puzzle;

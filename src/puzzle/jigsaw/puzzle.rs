@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::codec::common_color;
-use super::layout::Lattice;
+use super::lattice::Lattice;
 use super::view::View;
 use super::{Error, Picture};
 use crate::engine::seams::likely_tile_size;

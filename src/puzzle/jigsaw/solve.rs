@@ -1,7 +1,7 @@
 //! The course of a solve: find the overlap, lay the tiles exactly or by best fit, and judge the result.
 
 use super::exact::Exact;
-use super::layout::Lattice;
+use super::lattice::Lattice;
 use super::strips::lossless_overlap;
 use super::upright::best_way;
 use super::verdict::Laid;

@@ -50,7 +50,7 @@ fn options(flags: &mut Flags) -> Result<Options, Problem> {
 }
 
 fn refusal(error: &Error, file: Option<&str>) -> Problem {
-    let problem = Problem::new(error.to_string(), error.remedy());
+    let problem = Problem::new(error.cause(), error.remedy());
     match file {
         Some(name) => problem.about(&format!("the file {name}")),
         None => problem,

@@ -21,7 +21,7 @@ pub const KINDS: &[Entry] = &[Entry {
 /// A library error, with the name of the file at fault if there is one.
 fn failure(name: Option<&str>, error: &Error) -> Failure {
     let place = name.map(|name| format!("{name}: ")).unwrap_or_default();
-    Failure::new(format!("{place}{error}"), error.remedy())
+    Failure::new(place + error.cause(), error.remedy())
 }
 
 /// The one line that `--json` prints.

@@ -55,7 +55,6 @@ fn climb<P: Tiled>(
     dice: &mut Dice,
     budget: &Budget,
 ) -> Result<(Candidate<P>, Effort), Unmet> {
-    
     let is_subtle = best.0.why_unsolvable().is_none();
     let Effort { mut placements, mut work } = effort(&best.0);
     let (mut most, mut walker, mut idle) = (placements, best.1.clone(), 0);

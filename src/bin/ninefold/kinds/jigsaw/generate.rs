@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Args};
 use ninefold::jigsaw::{self, Cut, Format, Layout, Picture};
-use ninefold::{Budget, Size};
+use ninefold::{Budget, Seed, Size};
 use serde::Serialize;
 
 use super::{failure, files, json_line};
@@ -80,7 +80,7 @@ fn run(matches: &ArgMatches) -> Result<Exit, Failure> {
     (cut.overlap, cut.rotate, cut.flips) = (own.overlap, own.rotate, own.flips);
     let seed = own.seed.or_random();
     let refuse = |error| failure(Some(&files::name(&own.image)), &error);
-    let shuffled = jigsaw::generate(&picture, &cut, seed).map_err(refuse)?;
+    let shuffled = jigsaw::generate(&picture, &cut, Seed::new(seed)).map_err(refuse)?;
     let session = Session::start(&shared);
     let mut answer =
         own.answer.as_deref().map(|path| Output::open_text(Some(path), &[&own.image])).transpose()?;
