@@ -1,8 +1,5 @@
 //! Targets that need no peer.
 
-use std::process::Stdio;
-use std::time::Duration;
-
 use ninefold::{Goal, Size, Solvable, lights, rubiks_clock};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -76,7 +73,7 @@ pub fn rubiks_clock(report: &mut Report) {
     report.within("a random position", seconds / puzzles.len() as f64, 0.001);
 }
 
-/// The peak memory of whole commands, where Linux tells it.
+/// The peak memory of whole commands.
 pub fn memory(report: &mut Report) {
     for (arguments, side, states, most) in [
         ("solve lights --any", 4000, 2, 128),
@@ -86,20 +83,6 @@ pub fn memory(report: &mut Report) {
         ("solve lights --time-limit 8 --states 3", 1025, 3, 1000),
     ] {
         let file = file_of(&board_text(&scrambled(side, states)));
-        let mut child =
-            ninefold(arguments, &file).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        let mut peak = None;
-        while child.try_wait().unwrap().is_none() {
-            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-            let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-            peak = peak.max(line.and_then(|line| line.trim_end_matches("kB").trim().parse::<u64>().ok()));
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        assert!(matches!(child.wait().unwrap().code(), Some(0 | 3)));
-        let name = format!("{arguments}, {side}x{side}");
-        match peak.map(|kilobytes| kilobytes / 1000) {
-            Some(peak) => report.target(&name, &format!("{peak} MB"), &format!("{most} MB"), peak <= most),
-            None => report.figure(&name, "skipped: this system has no /proc"),
-        }
+        report.memory(&format!("{arguments}, {side}x{side}"), &ninefold(arguments, &file), most.into());
     }
 }

@@ -3,73 +3,68 @@
 //! `NINEFOLD_CORPUS=FOLDER cargo bench --bench jigsaw [-- PART...]`, where a part is `photos`, `overlap`,
 //! `harder` or `large`. All but `large` need the photos in `FOLDER/jigsaw`.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod landscape;
 mod trial;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use ninefold::Size;
 use ninefold::jigsaw::Picture;
 
+use common::Report;
 use trial::{Score, Trial};
 
 const SEEDS: u64 = 3;
 
 fn main() -> ExitCode {
-    let parts: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
-    let mut targets = Vec::new();
     println!("{}", Score::HEADER);
-    if let Some(corpus) = std::env::var_os("NINEFOLD_CORPUS") {
-        let folder = PathBuf::from(corpus).join("jigsaw");
-        let photos = |prefix: &str| -> Vec<Picture> {
-            let files = std::fs::read_dir(&folder).expect("the corpus has jigsaws").map(Result::unwrap);
-            let chosen = files.filter(|file| file.file_name().to_string_lossy().starts_with(prefix));
-            chosen.map(|file| Picture::decode(&std::fs::read(file.path()).unwrap()).unwrap()).collect()
-        };
-        if wanted("photos") {
-            targets.extend(standard(&photos("mit-")));
-        }
-        if wanted("overlap") {
-            let trial = Trial { tile: 64, overlap: 8, jpeg: Some(85), ..Trial::ROTATED };
-            let score = trial.run(
-                "64 px, overlap 8, JPEG 85",
-                &[photos("coffee"), photos("chelsea")].concat(),
-                SEEDS,
-            );
-            targets
-                .push(("overlapping JPEG tiles: all in place", score.direct == 1.0 && score.strict == 1.0));
-        }
-        if wanted("harder") {
-            harder(&photos("mit-"));
-        }
-    } else {
-        println!("NINEFOLD_CORPUS is not set, so the photos are left out");
-    }
-    if wanted("large") {
-        targets.extend(large());
-    }
-    for (target, met) in &targets {
-        println!("{}: {target}", if *met { "met" } else { "MISSED" });
-    }
-    ExitCode::from(u8::from(targets.iter().any(|(_, met)| !met)))
+    common::run_sections(&[
+        ("photos", standard),
+        ("overlap", overlapping),
+        ("harder", harder),
+        ("large", large),
+    ])
+}
+
+/// The photos of the corpus whose names start so; `None`, with a remark, if there is no corpus.
+fn photos(prefixes: &[&str], report: &Report) -> Option<Vec<Picture>> {
+    let Some(corpus) = common::corpus() else {
+        report.figure("", "skipped: needs NINEFOLD_CORPUS");
+        return None;
+    };
+    let files = std::fs::read_dir(corpus.join("jigsaw")).expect("the corpus has jigsaws").map(Result::unwrap);
+    let chosen = files
+        .filter(|file| prefixes.iter().any(|prefix| file.file_name().to_string_lossy().starts_with(prefix)));
+    Some(chosen.map(|file| Picture::decode(&std::fs::read(file.path()).unwrap()).unwrap()).collect())
+}
+
+fn at_least(name: &str, share: f64, least: f64, report: &mut Report) {
+    report.target(name, &format!("{:.1}%", 100.0 * share), &format!("{:.0}%", 100.0 * least), share >= least);
 }
 
 /// The test that the papers use: 432 tiles of 28 pixels, on a board whose size is given.
-fn standard(photos: &[Picture]) -> [(&'static str, bool); 3] {
+fn standard(report: &mut Report) {
+    let Some(photos) = photos(&["mit-"], report) else { return };
     let rotated = Trial { size_given: true, ..Trial::ROTATED };
-    let upright = Trial { rotate: false, ..rotated }.run("upright, size given", photos, SEEDS);
-    let rotated = rotated.run("rotated, size given", photos, SEEDS);
-    [
-        ("upright: 95% of neighbors", upright.strict >= 0.95),
-        ("rotated: 93% of neighbors", rotated.strict >= 0.93),
-        ("432 rotated tiles in a second", rotated.slowest <= 1.0),
-    ]
+    let upright = Trial { rotate: false, ..rotated }.run("upright, size given", &photos, SEEDS);
+    let rotated = rotated.run("rotated, size given", &photos, SEEDS);
+    at_least("upright, neighbors", upright.strict, 0.95, report);
+    at_least("rotated, neighbors", rotated.strict, 0.93, report);
+    report.within("432 rotated tiles, slowest", rotated.slowest, 1.0);
+}
+
+fn overlapping(report: &mut Report) {
+    let Some(photos) = photos(&["coffee", "chelsea"], report) else { return };
+    let trial = Trial { tile: 64, overlap: 8, jpeg: Some(85), ..Trial::ROTATED };
+    let score = trial.run("64 px, overlap 8, JPEG 85", &photos, SEEDS);
+    at_least("overlapping JPEG tiles in place", score.direct.min(score.strict), 1.0, report);
 }
 
 /// Other cuts of the same photos, to show where the method ends.
-fn harder(photos: &[Picture]) {
+fn harder(report: &mut Report) {
+    let Some(photos) = photos(&["mit-"], report) else { return };
     let base = Trial::ROTATED;
     let trials = [
         ("rotated", base),
@@ -82,20 +77,23 @@ fn harder(photos: &[Picture]) {
         ("upright, 14 px", Trial { tile: 14, rotate: false, ..base }),
     ];
     for (name, trial) in trials {
-        trial.run(name, photos, 1);
+        trial.run(name, &photos, 1);
     }
 }
 
-fn large() -> Vec<(&'static str, bool)> {
+fn large(report: &mut Report) {
     let picture = [landscape::draw(Size::new(80 * 28, 50 * 28))];
     let clean = Trial::ROTATED.run("4,000 rotated", &picture, 1);
     let noisy = Trial { jpeg: Some(90), ..Trial::ROTATED }.run("4,000 rotated, JPEG 90", &picture, 1);
-    let mut targets = vec![("4,000 rotated tiles in a minute", clean.slowest.max(noisy.slowest) <= 60.0)];
+    report.within("4,000 rotated tiles, slowest", clean.slowest.max(noisy.slowest), 60.0);
     if let Some(kibibytes) = peak_memory() {
-        println!("peak memory: {} MiB", kibibytes / 1024);
-        targets.push(("4,000 rotated tiles in 2 GB", kibibytes * 1024 < 2_000_000_000));
+        report.target(
+            "peak memory",
+            &format!("{} MiB", kibibytes / 1024),
+            "2 GB",
+            kibibytes * 1024 < 2_000_000_000,
+        );
     }
-    targets
 }
 
 /// The most memory that this process has held, in KiB, where the system tells.
