@@ -71,6 +71,7 @@ fn a_failed_write_exits_with_2() {
     }
     folder.run("ninefold generate clocks -o out/a.txt --answer /dev/full").refused(&["/dev/full"]);
     folder.run("ninefold solve clocks clocks.txt -o out").refused(&["cannot write out"]);
+    folder.run("ninefold generate clocks -o out/a.txt --answer out/new/").refused(&["cannot write out/new/"]);
     folder.run("ninefold solve clocks out").refused(&["cannot read out"]);
 }
 
@@ -79,6 +80,12 @@ fn a_failed_write_keeps_the_old_file() {
     let script =
         "echo old > kept; (ulimit -f 1; ninefold solve clocks clocks.txt -o kept); echo $?; cat kept";
     assert_eq!(Folder::new().run(script).ok(), "2\nold\n");
+}
+
+#[test]
+fn a_file_that_the_shell_opened_is_not_replaced() {
+    let script = "echo old > log; echo 1 | ninefold solve lights -o /dev/stdout >> log; cat log";
+    assert_eq!(Folder::new().run(script).ok(), "old\n1\n");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{check, run};
+use common::{check, run, shell};
 use ninefold::{
     Budget, Demands, Generate, Outcome, Seed, Size, Solutions, clocks, dials, edges, lights, photos,
     rubiks_clock, tetravex,
@@ -85,7 +85,7 @@ fn dials_puzzles_read_back_with_the_solutions_demanded() {
             made[0] += usize::from(keeps_its_word::<lights::Puzzle>(&recipe, &recipe.rules, wanted, seed));
 
             let mut recipe = dials::Recipe::default();
-            (recipe.size, recipe.states, recipe.demands) = (size, states.into(), demands(wanted, false));
+            (recipe.size, recipe.positions, recipe.demands) = (size, states.into(), demands(wanted, false));
             made[1] +=
                 usize::from(keeps_its_word::<dials::Puzzle>(&recipe, &Default::default(), wanted, seed));
         }
@@ -193,6 +193,10 @@ fn requests_that_cannot_be_met_end_with_the_reason() {
         ("tetravex --unique --size 3 --colors 2", "there may be none"),
         ("tetravex --unsolvable --colors 1", "none exists"),
         ("tetravex --colors 0", "limit"),
+        ("tetravex --unique --size 60x1 --colors 30", "out of reach"),
+        ("lights --size 79 --moves 2000", "out of reach"),
+        ("photos --side 0", "two cells"),
+        ("clocks -o x.pdf", ".svg and .png"),
         ("tetravex --unique --unsolvable", "cannot be used"),
         ("edges --unsolvable --size 1", "none exists"),
         ("photos --side 2 --hard", "twice as wide"),
@@ -224,6 +228,12 @@ fn the_answer_file_passes_the_check() {
         ("tetravex", "--colors 2 --cases 20"),
         ("tetravex --size 4x2", "--colors 12"),
         ("edges", "--size 17"),
+        ("edges", "--size 40x1 --unique"),
+        ("tetravex --size 60x1", "--unique"),
+        ("edges", "--unsolvable --colors 1"),
+        ("edges", "--unsolvable --colors 2 --style framed --size 9"),
+        ("tetravex", "--unsolvable --colors 2 --size 12"),
+        ("photos", "--unsolvable --colors 2"),
         ("photos --flips", "--hard"),
     ] {
         let made = run(&format!("generate {kind} {flags} --seed 5 --answer {}", path.display()), "");
@@ -234,7 +244,8 @@ fn the_answer_file_passes_the_check() {
         run(&format!("generate tetravex --size 30 --colors 4 --seed 1 --answer {}", path.display()), "");
     assert!(made.err.contains("unproven"), "{made:?}");
     check("tetravex --any", &made.ok(), &std::fs::read_to_string(&path).unwrap()).ok();
-    run(&format!("generate clocks -o {0} --answer {0}", path.display()), "").refused(&["same file"]);
+    let script = "mkdir sub; ninefold generate clocks -o same --answer sub/../same";
+    assert!(cfg!(not(target_os = "linux")) || shell(script, folder.path()).err.contains("same file"));
 }
 
 #[test]

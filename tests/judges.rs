@@ -103,3 +103,10 @@ fn a_fault_of_the_jury_never_blames_the_contestant() {
         assert_eq!(run(&format!("check {args}"), "").code, 3, "{args}");
     }
 }
+
+#[test]
+fn words_for_a_kattis_validator_are_passed_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = format!("tests/samples/tetravex.in tests/samples/tetravex.ans {}", folder.path().display());
+    assert_eq!(run(&format!("check tetravex --judge kattis {paths} case_sensitive"), "189547236").code, 42);
+}

@@ -4,7 +4,7 @@
 //! (a count, a shortest length), never for which answer it found or how long it took, and it limits its
 //! work by counting tries.
 
-use super::Solvable;
+use super::{Solvable, Unmet};
 use crate::budget::Budget;
 use crate::outcome::{CountStatus, Goal, Outcome, Stopped};
 use crate::random::Seed;
@@ -78,8 +78,7 @@ pub(crate) enum Known<A> {
     Best(A),
     /// The answer that it was built around, where a search may find a better one.
     Valid(A),
-    /// The same, where that search is out of reach.
-    OnlyValid(A),
+
     /// That a search finds one at once.
     Nothing,
 }
@@ -89,66 +88,19 @@ impl<P: Solvable> Generated<P> {
         Self { puzzle, known }
     }
 
-    /// An answer that [`Solvable::check`] accepts. If the search for the best one is stopped, or is out of
-    /// reach, the outcome is [`Outcome::Stopped`] with the answer that the puzzle was built around.
+    /// An answer that [`Solvable::check`] accepts. That may take a search for the best one, which on a
+    /// large board may never end. If it is stopped, there is always a valid answer to show for it.
     pub fn answer(&self, budget: &Budget) -> Outcome<P::Answer> {
         match &self.known {
             Known::NoSolution => Outcome::NoSolution,
             Known::Best(answer) => Outcome::Solved(answer.clone()),
-            Known::OnlyValid(answer) => Outcome::stopped(Some(answer.clone())),
+
             Known::Nothing => self.puzzle.solve_with(Goal::Best, budget),
             Known::Valid(answer) => match self.puzzle.solve_with(Goal::Best, budget) {
                 Outcome::Stopped(Stopped { best: None, .. }) => Outcome::stopped(Some(answer.clone())),
                 outcome => outcome,
             },
         }
-    }
-}
-
-/// Why a recipe gave no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}; {remedy}")]
-pub struct Unmet {
-    cause: String,
-    remedy: String,
-    is_stopped: bool,
-}
-
-impl Unmet {
-    pub(crate) fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { cause: cause.into(), remedy: remedy.into(), is_stopped: false }
-    }
-
-    pub(crate) fn stopped() -> Self {
-        Self {
-            is_stopped: true,
-            ..Self::new("no puzzle was proven to meet the request yet", "allow more time")
-        }
-    }
-
-    pub(crate) fn unless_stopped(budget: &Budget) -> Result<(), Self> {
-        if budget.should_stop() { Err(Self::stopped()) } else { Ok(()) }
-    }
-
-    /// What stands in the way. It says "none exists" only with a proof.
-    pub fn cause(&self) -> &str {
-        &self.cause
-    }
-
-    /// What to ask for instead.
-    pub fn remedy(&self) -> &str {
-        &self.remedy
-    }
-
-    /// Whether it was the stop signal, rather than the recipe.
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped
-    }
-}
-
-impl From<crate::ReadError> for Unmet {
-    fn from(error: crate::ReadError) -> Self {
-        Self::new(error.cause(), error.remedy())
     }
 }
 

@@ -5,6 +5,7 @@ mod cases;
 mod generate;
 mod judge;
 mod solvable;
+mod unmet;
 
 pub mod clocks;
 pub mod dials;
@@ -18,5 +19,6 @@ pub mod tetravex;
 pub mod tiles;
 
 pub use cases::Cases;
-pub use generate::{Demands, Generate, Generated, Solutions, Unmet};
+pub use generate::{Demands, Generate, Generated, Solutions};
 pub use solvable::Solvable;
+pub use unmet::{Unmet, UnmetKind};

@@ -1,14 +1,16 @@
 //! Where answers go: standard output, or a file that appears whole or not at all.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
-use crate::draft::Draft;
+use crate::draft::{Draft, folder_of};
 use crate::exit::{Failure, say};
 use crate::input::is_standard_stream;
 
 const BUFFER: usize = 1 << 16;
+const PICTURES: [&str; 10] = ["svg", "png", "pdf", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff"];
 
 pub struct Output {
     name: String,
@@ -46,7 +48,12 @@ impl Output {
             return Ok(Self { name: "standard output".into(), sink: stream(Box::new(io::stdout())) });
         };
         let name = path.display().to_string();
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        if names_open_file(path) {
+            let file =
+                File::options().append(true).open(path).map_err(|error| Failure::writing(&name, &error))?;
+            return Ok(Self { name, sink: stream(Box::new(file)) });
+        }
+        let target = resolved(path).map_err(|error| Failure::writing(&name, &error))?;
         if target.is_file()
             && inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == target))
         {
@@ -62,11 +69,14 @@ impl Output {
 
     /// As [`Self::open`], for output that is text.
     pub fn open_text(path: Option<&Path>, inputs: &[&Path]) -> Result<Self, Failure> {
-        if let Some(extension) =
-            path.filter(|path| PictureFormat::of(path).is_some()).and_then(Path::extension)
-        {
+        let is_picture =
+            |extension: &&OsStr| PICTURES.iter().any(|known| extension.eq_ignore_ascii_case(known));
+        if let Some(extension) = path.and_then(Path::extension).filter(is_picture) {
             let cause = format!("this writes text, not a .{} picture", extension.display());
-            return Err(Failure::new(cause, "name a text file, such as answer.txt"));
+            return Err(Failure::new(
+                cause,
+                "name a text file, such as answer.txt; solve and generate also draw .svg and .png",
+            ));
         }
         Self::open(path, inputs)
     }
@@ -78,11 +88,7 @@ impl Output {
 
     /// Whether both would replace one file.
     pub fn has_target_of(&self, other: &Self) -> bool {
-        let target = |output: &Self| match &output.sink {
-            Sink::File(draft) => std::path::absolute(&draft.get_ref().target).ok(),
-            Sink::Stream(_) => None,
-        };
-        target(self).is_some_and(|own| Some(own) == target(other))
+        matches!((&self.sink, &other.sink), (Sink::File(own), Sink::File(other)) if own.get_ref().target == other.get_ref().target)
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
@@ -131,4 +137,17 @@ impl Output {
             Sink::File(writer) => writer,
         }
     }
+}
+
+/// The shell opened such a file, perhaps to append to it.
+fn names_open_file(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|name| path.starts_with(name))
+}
+
+/// The one name of a file, whether or not it exists yet.
+fn resolved(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| {
+        let name = path.file_name().filter(|_| !path.to_string_lossy().ends_with(path::is_separator));
+        Ok(fs::canonicalize(folder_of(path))?.join(name.ok_or(io::ErrorKind::IsADirectory)?))
+    })
 }

@@ -5,7 +5,7 @@ use crate::draw::figures::cells::{Cells, Key, MOST_LABELED};
 use crate::draw::figures::lamps::{self, Lamps};
 use crate::draw::section::{Load, Panel, Section};
 use crate::draw::{Draw, Drawing, Error, label};
-use crate::lights::{Answer, Puzzle};
+use crate::lights::{Answer, Pattern, Puzzle};
 
 /// The longest side of a board whose lights are drawn one by one.
 const LONGEST_SIDE: usize = 25;
@@ -17,7 +17,9 @@ impl Draw for Puzzle {
             (2, goal) => format!("Switch every light {}.", if goal == 0 { "off" } else { "on" }),
             (_, goal) => format!("Set every light to {goal}."),
         };
-        Ok(Drawing::of(section(self, summary, load, vec![board("", self, &[])])))
+        let mut section = section(self, summary, load, vec![board("", self, &[])]);
+        section.notes.push(rule(self));
+        Ok(Drawing::of(section))
     }
 
     fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
@@ -45,6 +47,20 @@ impl Draw for Puzzle {
         );
         Ok(Drawing::of(section))
     }
+}
+
+/// What a press does, without which the puzzle can't be played.
+fn rule(puzzle: &Puzzle) -> String {
+    let others = match puzzle.pattern() {
+        Some(Pattern::Plus) => "the four that share a side",
+        Some(Pattern::X) => "the four that share only a corner",
+        Some(Pattern::Block) => "the eight around it",
+        Some(Pattern::RowColumn) => "its whole row and column",
+        None => "those that the game ID lists",
+    };
+    let change = if puzzle.states() == 2 { "switches" } else { "adds 1 to" };
+    let wrap = if puzzle.wraps() { " Opposite sides are neighbors." } else { "" };
+    format!("A press {change} a light and {others}.{wrap}")
 }
 
 fn section(puzzle: &Puzzle, summary: String, load: Load, panels: Vec<Panel>) -> Section {

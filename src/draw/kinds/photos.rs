@@ -100,8 +100,11 @@ impl Draw for Puzzle {
         };
         let panels = self.photos().map(panel).collect::<Result<_, _>>()?;
         let (photos, overlap) = (plural(album.count, "photo"), plural(self.overlap(), "cell"));
-        let summary =
-            format!("Make one picture of {photos}. They may turn, and neighbors overlap by {overlap}.");
+        let (board, ways) =
+            (label::size(self.size()), if self.may_flip() { "turn or be mirrored" } else { "turn" });
+        let summary = format!(
+            "Make one picture of {photos}, {board}. They may {ways}, and neighbors overlap by {overlap}."
+        );
         Ok(Drawing::of(Section {
             flow: Flow::Sheet(album.count),
             ..Section::new("Photos", summary, album.load, panels)

@@ -24,6 +24,7 @@ pub(crate) enum Obstacle {
     Clash { cell: usize, side: Side },
 }
 
+/// Generators avoid what this finds, so finding more would change what seeds give. Put new causes beside it.
 pub(crate) fn obstacle(problem: &Problem) -> Option<Obstacle> {
     let stock = Stock::new(problem);
     clash(problem).or_else(|| shape_obstacle(&stock)).or_else(|| left_over(problem, &stock))

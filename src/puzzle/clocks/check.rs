@@ -31,7 +31,7 @@ impl Rules for Puzzle {
     }
 
     fn shortfall(&self, answer: &Answer, rival: &Answer) -> Option<String> {
-        longer_than(answer.moves.len() as u64, rival.moves.len() as u64, "moves").or_else(|| {
+        longer_than(answer.length(), rival.length(), "moves").or_else(|| {
             let pair = answer.moves.windows(2).find(|pair| pair[0] > pair[1])?;
             Some(format!("the moves are not in ascending order: {} comes before {}", pair[0], pair[1]))
         })

@@ -2,8 +2,9 @@
 
 use super::{Answer, Puzzle};
 use crate::budget::Budget;
+use crate::puzzle::Unmet;
 use crate::puzzle::dials::scramble::{Scrambler, refuse_conflicts};
-use crate::puzzle::generate::{Demands, Generate, Generated, Solutions, Unmet};
+use crate::puzzle::generate::{Demands, Generate, Generated, Solutions};
 use crate::random::{Dice, Seed};
 
 /// The grid to make. Every grid has exactly one solution.
@@ -22,8 +23,8 @@ impl Generate for Puzzle {
     fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
         refuse_conflicts(recipe.moves, recipe.demands)?;
         if recipe.demands.solutions == Solutions::None {
-            return Err(Unmet::new(
-                "none exists: every grid of clocks has a solution",
+            return Err(Unmet::impossible(
+                "every grid of clocks has a solution",
                 "lights and dials can have none",
             ));
         }
@@ -37,7 +38,7 @@ impl Generate for Puzzle {
         let dice = &mut Dice::new(seed);
         // One grid alone needs all 27, and a file of cases should have variety.
         let moves = recipe.moves.or(recipe.demands.hard.then(|| (24 + dice.below(4)).into()));
-        Scrambler { moves: 9, order: 4, build: &build, length: |answer| answer.moves.len() as u64 }
+        Scrambler { moves: 9, order: 4, build: &build, length: Answer::length }
             .scramble(moves, false, dice, budget)
     }
 }

@@ -101,6 +101,11 @@ impl Answer {
     pub fn moves(&self) -> &[u32] {
         &self.moves
     }
+
+    /// The number of moves.
+    pub fn length(&self) -> u64 {
+        self.moves.len() as u64
+    }
 }
 
 impl fmt::Display for Answer {

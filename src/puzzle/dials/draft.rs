@@ -8,7 +8,7 @@ use crate::engine::dials::{Move, System};
 use crate::text::{Source, Syntax, plural, quoted};
 
 pub(super) const MAX_DIALS: usize = 4096;
-pub(super) const MAX_MOVES: usize = 4096;
+const MAX_MOVES: usize = 4096;
 pub(super) const MAX_POSITIONS: u32 = 1_000_000;
 /// An answer names a move once for each use, so this also bounds the orders of the moves.
 /// `check` must be able to read it.
@@ -64,8 +64,7 @@ impl Draft {
             let turn = self.reduced(steps);
             longest_answer += u64::from(turn.order - 1) * (name.len() as u64 + 1);
             if longest_answer > MAX_ANSWER_MIB << 20 {
-                let cause =
-                    format!("with this move an answer could be over the limit of {MAX_ANSWER_MIB} MiB");
+                let cause = format!("an answer could be over the limit of {MAX_ANSWER_MIB} MiB");
                 return fault(
                     place,
                     cause,

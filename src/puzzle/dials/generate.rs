@@ -3,12 +3,13 @@
 //! The dials are ranked at random, and a dial's move turns only neighbors of a later rank. Those moves reach
 //! every start in exactly one way. Spare moves then add solutions, and a missing move leaves starts with none.
 
-use super::draft::{Draft, MAX_DIALS, MAX_MOVES};
+use super::draft::{Draft, MAX_DIALS};
 use super::scramble::{Scrambler, refuse_conflicts, unsolvable};
 use super::{Answer, Puzzle, Target};
 use crate::budget::Budget;
 use crate::grid::Size;
-use crate::puzzle::generate::{Demands, Generate, Generated, Solutions, Unmet};
+use crate::puzzle::Unmet;
+use crate::puzzle::generate::{Demands, Generate, Generated, Solutions};
 use crate::random::{Dice, Seed};
 
 /// The puzzle to make.
@@ -18,7 +19,7 @@ pub struct Recipe {
     /// The grid of dials; 3×3 by default.
     pub size: Size,
     /// The positions of each dial; 4 by default.
-    pub states: u32,
+    pub positions: u32,
     /// The length of the shortest answer.
     pub moves: Option<u64>,
     /// A hard puzzle has more spare moves, and as long a shortest answer as could be found.
@@ -27,23 +28,27 @@ pub struct Recipe {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { size: Size::new(3, 3), states: 4, moves: None, demands: Demands::default() }
+        Self { size: Size::new(3, 3), positions: 4, moves: None, demands: Demands::default() }
     }
 }
+
+/// Apart from the limit on moves, because raising that must not change what a seed gives.
+const MOST_MOVES: usize = 4096;
 
 /// The dials that a move turns, and by how much.
 type Steps = Vec<(usize, i64)>;
 
 impl Recipe {
-    /// Each spare move multiplies the solutions by `states`, and shortens the longest answers.
+    /// Each spare move multiplies the solutions by `positions`, and shortens the longest answers.
     fn spare_moves(&self) -> usize {
         let dials = self.size.cells();
-        let is_long = self.moves.is_some_and(|moves| 3 * moves > dials as u64 * u64::from(self.states - 1));
+        let is_long =
+            self.moves.is_some_and(|moves| 3 * moves > dials as u64 * u64::from(self.positions - 1));
         let most_solutions: u32 = if self.demands.hard { 1 << 12 } else { 1 << 4 };
         match self.demands.solutions {
-            Solutions::AtLeastOne if !is_long => {
-                (most_solutions.ilog(self.states) as usize).min(dials / 2).min(MAX_MOVES - dials)
-            }
+            Solutions::AtLeastOne if !is_long => (most_solutions.ilog(self.positions) as usize)
+                .min(dials / 2)
+                .min(MOST_MOVES.saturating_sub(dials)),
             _ => 0,
         }
     }
@@ -73,37 +78,38 @@ impl Recipe {
 }
 
 /// `a` to `z`, then `aa`, `ab` and so on.
-fn move_name(index: usize) -> String {
+fn letters(index: usize) -> String {
     let letter = char::from(b'a' + (index % 26) as u8);
-    (index / 26)
-        .checked_sub(1)
-        .map_or_else(|| letter.into(), |before| format!("{}{letter}", move_name(before)))
+    (index / 26).checked_sub(1).map_or_else(|| letter.into(), |before| format!("{}{letter}", letters(before)))
 }
 
 impl Generate for Puzzle {
     type Recipe = Recipe;
 
     fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
-        let (dials, states, dice) = (recipe.size.cells(), recipe.states, &mut Dice::new(seed));
+        let (dials, states, dice) = (recipe.size.cells(), recipe.positions, &mut Dice::new(seed));
         refuse_conflicts(recipe.moves, recipe.demands)?;
         if !(1..=MAX_DIALS).contains(&dials) {
             let cause = format!("{} dials are not within the limit of 1 to {MAX_DIALS}", recipe.size);
-            return Err(Unmet::new(cause, "ask for another size"));
+            return Err(Unmet::invalid(cause, "ask for another size"));
         }
         if states < 2 {
-            return Err(Unmet::new("a dial needs two positions to turn", "ask for more states"));
+            return Err(Unmet::invalid("a dial needs two positions to turn", "ask for more"));
         }
         if dials == 1 && recipe.demands.solutions == Solutions::None {
-            return Err(Unmet::new(
+            return Err(Unmet::invalid(
                 "one dial is too few to hide why there is no solution",
                 "ask for a larger size",
             ));
         }
-        let moves = (0..).map(move_name).zip(recipe.wiring(dice)).collect();
+        let moves = (1..).map(|number| format!("m{number}")).zip(recipe.wiring(dice)).collect();
         let (positions, start, target) =
             (vec![states; dials], vec![0; dials], Target::Positions(vec![0; dials]));
-        let draft = Draft { dial_names: None, positions, start, target, moves };
-        let solved = draft.into_puzzle().map_err(|fault| Unmet::new(fault.cause, fault.remedy))?;
+        let name =
+            |dial: usize| format!("{}{}", letters(dial / recipe.size.width), dial % recipe.size.width + 1);
+        let draft =
+            Draft { dial_names: Some((0..dials).map(name).collect()), positions, start, target, moves };
+        let solved = draft.into_puzzle().map_err(|fault| Unmet::invalid(fault.cause, fault.remedy))?;
         if recipe.demands.solutions == Solutions::None {
             return unsolvable(
                 || Self { start: (0..dials).map(|_| dice.below(states)).collect(), ..solved.clone() },

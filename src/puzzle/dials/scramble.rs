@@ -6,12 +6,16 @@
 use crate::budget::Budget;
 use crate::outcome::{CountStatus, Goal, Outcome};
 use crate::puzzle::Solvable;
-use crate::puzzle::generate::{Demands, Generated, Known, Solutions, Unmet};
+use crate::puzzle::Unmet;
+use crate::puzzle::generate::{Demands, Generated, Known, Solutions};
 use crate::random::Dice;
 use crate::text::plural;
 
 /// About the dials to look at, over all tries.
 const WORK: u64 = 4_000_000;
+
+/// Among this many solutions, only a short one can be proven the shortest.
+const COUNTLESS: u64 = 1 << 48;
 
 /// Gives the puzzle that so many uses of each move solve, and those uses as its answer.
 type Build<'a, P> = &'a dyn Fn(&[u32]) -> (P, <P as Solvable>::Answer);
@@ -27,11 +31,12 @@ pub(crate) struct Scrambler<'a, P: Solvable> {
 /// Refuses a number of moves beside a demand that leaves no room for it.
 pub(crate) fn refuse_conflicts(moves: Option<u64>, demands: Demands) -> Result<(), Unmet> {
     match moves {
-        Some(_) if demands.solutions == Solutions::None => {
-            Err(Unmet::new("a puzzle with no solution has no number of moves", "ask for one or the other"))
-        }
+        Some(_) if demands.solutions == Solutions::None => Err(Unmet::invalid(
+            "a puzzle with no solution has no number of moves",
+            "ask for one or the other",
+        )),
         Some(_) if demands.hard => {
-            Err(Unmet::new("a hard puzzle sets its own number of moves", "ask for one or the other"))
+            Err(Unmet::invalid("a hard puzzle sets its own number of moves", "ask for one or the other"))
         }
         _ => Ok(()),
     }
@@ -49,12 +54,12 @@ pub(crate) fn unsolvable<P: Solvable>(
             return Ok(Generated::new(puzzle, Known::NoSolution));
         }
     }
-    Err(Unmet::new("every puzzle that was tried has a solution", "ask for a larger one"))
+    Err(Unmet::not_found("every puzzle that was tried has a solution", "ask for a larger one"))
 }
 
-/// The number of solutions that each solvable start has, up to a few million.
+/// The number of solutions that each solvable start has, up to [`COUNTLESS`].
 pub(crate) fn solutions_of(solved: &impl Solvable, budget: &Budget) -> Result<u64, Unmet> {
-    let count = solved.count_with(Some(1 << 22), budget);
+    let count = solved.count_with(Some(COUNTLESS), budget);
     count.solutions.to_u64().filter(|_| count.status != CountStatus::Stopped).ok_or_else(Unmet::stopped)
 }
 
@@ -70,8 +75,8 @@ impl<P: Solvable> Scrambler<'_, P> {
         let most = self.moves as u64 * u64::from(self.order - 1);
         let (uses, is_shortest) = match moves {
             Some(moves) if moves > most => {
-                let cause = format!("none exists: no shortest answer of this puzzle has over {most} moves");
-                return Err(Unmet::new(cause, "ask for fewer moves"));
+                let cause = format!("no shortest answer of this puzzle has over {most} moves");
+                return Err(Unmet::impossible(cause, "ask for fewer moves"));
             }
             Some(moves) => match self.grow(moves, WORK, dice, budget)? {
                 (uses, length) if length == moves => (uses, true),
@@ -80,7 +85,7 @@ impl<P: Solvable> Scrambler<'_, P> {
                         "none was found, and there may be none: the hardest found needs {}",
                         plural(length as usize, "move")
                     );
-                    return Err(Unmet::new(cause, "ask for fewer moves, or try another seed"));
+                    return Err(Unmet::not_found(cause, "ask for fewer moves, or try another seed"));
                 }
             },
             None if hard => (self.grow(most, WORK / 8, dice, budget)?.0, true),
@@ -104,8 +109,15 @@ impl<P: Solvable> Scrambler<'_, P> {
             self.add(&mut uses, wanted, dice);
             return Ok((uses, wanted));
         }
+        if solutions == COUNTLESS && wanted > self.moves as u64 / 16 {
+            let cause = "a proof is out of reach: such a puzzle has too many solutions to show that a long one is the shortest";
+            return Err(Unmet::not_found(
+                cause,
+                format!("ask for up to {} moves, or for another size", self.moves / 16),
+            ));
+        }
         let (mut best, mut step, mut misses) = ((uses.clone(), 0), wanted, 0);
-        for _ in 0..(work / (self.moves as u64 + solutions / 16)).clamp(48, 40_000) {
+        for _ in 0..(work / (self.moves as u64 + solutions.min(1 << 22) / 16)).clamp(48, 40_000) {
             if length == wanted {
                 break;
             }

@@ -5,7 +5,8 @@ use super::palette::Palette;
 use crate::budget::Budget;
 use crate::engine::tiles::{Color, Freedom, Problem};
 use crate::grid::Size;
-use crate::puzzle::generate::{Demands, Generate, Generated, Known, Unmet};
+use crate::puzzle::Unmet;
+use crate::puzzle::generate::{Demands, Generate, Generated, Known};
 use crate::puzzle::tiles::generate::{Blueprint, Coloring, Odds, generate};
 use crate::random::{Dice, Seed};
 

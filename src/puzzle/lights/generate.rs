@@ -3,8 +3,9 @@
 use super::{Answer, MAX_CELLS, Options, Puzzle, too_many_cells};
 use crate::budget::Budget;
 use crate::grid::Size;
+use crate::puzzle::Unmet;
 use crate::puzzle::dials::scramble::{Scrambler, refuse_conflicts, solutions_of, unsolvable};
-use crate::puzzle::generate::{Demands, Generate, Generated, Solutions, Unmet};
+use crate::puzzle::generate::{Demands, Generate, Generated, Solutions};
 use crate::random::{Dice, Seed};
 
 /// The board to make.
@@ -13,7 +14,7 @@ use crate::random::{Dice, Seed};
 pub struct Recipe {
     /// 5×5 by default, as in Lights Out.
     pub size: Size,
-    /// The rules, which are also the options to read the board back with.
+    /// The rules, which are also the options to read the board back with. Their `size` is only for reading.
     pub rules: Options,
     /// The number of presses in the shortest answer.
     pub moves: Option<u64>,
@@ -47,8 +48,8 @@ impl Generate for Puzzle {
                 } else {
                     "every solvable board has several solutions"
                 };
-                let cause = format!("none exists: at {size} with these rules, {fact}");
-                return Err(Unmet::new(
+                let cause = format!("at {size} with these rules, {fact}");
+                return Err(Unmet::impossible(
                     cause,
                     "try another size: with the usual rules, 4x4 and 5x5 have boards with none, and at 3x3, 6x6 and 7x7 each has one",
                 ));

@@ -169,6 +169,16 @@ impl Puzzle {
         self.goal
     }
 
+    /// The cells that a press changes; `None` for a game ID, which lists them for each cell.
+    pub fn pattern(&self) -> Option<Pattern> {
+        if let Wiring::Pattern(board) = self.wiring { Some(board.pattern) } else { None }
+    }
+
+    /// Whether the pattern reaches across to the opposite side.
+    pub fn wraps(&self) -> bool {
+        matches!(self.wiring, Wiring::Pattern(Board { wrap: true, .. }))
+    }
+
     /// How far each cell is past the goal.
     fn offsets(&self) -> Cow<'_, [u8]> {
         let offset = |&state: &u8| state.checked_sub(self.goal).unwrap_or(state + (self.states - self.goal));

@@ -9,8 +9,10 @@ use super::{Options, Puzzle};
 use crate::budget::Budget;
 use crate::engine::tiles::Edges;
 use crate::grid::{Side, Size};
-use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions, Unmet};
-use crate::puzzle::tiles::generate::{Blueprint, Coloring, Made, Odds, first_proven, generate};
+use crate::puzzle::Unmet;
+use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions};
+use crate::puzzle::tiles::generate::{Blueprint, Coloring, Made, Odds, first_proven, generate, none_found};
+use crate::puzzle::tiles::refuse_too_many_tiles;
 use crate::random::{Dice, Seed};
 
 /// The photos to make. The default is the contest's: nine of 4×4 cells, in 16 colors.
@@ -51,17 +53,24 @@ impl Recipe {
 
     fn validate(&self) -> Result<(), Unmet> {
         let Self { side, overlap, .. } = *self;
+        refuse_too_many_tiles(self.size)?;
+        if side < 2 {
+            return Err(Unmet::invalid(
+                "a photo needs two cells a side to overlap another",
+                "ask for larger photos",
+            ));
+        }
         super::refuse_bad_overlap(side, overlap)?;
         if self.size.cells().saturating_mul(side).saturating_mul(side) > MAX_CELLS {
             let cause =
                 format!("{} photos of {side}x{side} are over the limit of {MAX_CELLS} cells", self.size);
-            return Err(Unmet::new(cause, "ask for fewer or smaller photos"));
+            return Err(Unmet::invalid(cause, "ask for fewer or smaller photos"));
         }
         if self.is_painted() && side <= 2 * overlap {
             let cause = format!(
                 "photos of {side}x{side} that overlap by {overlap} have no border between their corners to make this with"
             );
-            return Err(Unmet::new(cause, "ask for photos that are over twice as wide as their overlap"));
+            return Err(Unmet::invalid(cause, "ask for photos that are over twice as wide as their overlap"));
         }
         Ok(())
     }
@@ -126,11 +135,12 @@ impl Generate for Puzzle {
             };
             generate(coloring, &odds, demands, &build, dice, budget)?
         } else {
-            let draw = |_, dice: &mut Dice| {
+            let draw = || {
                 let blueprint = Blueprint::random(coloring, dice);
                 Some((recipe.cut(&blueprint, random_picture(colors, dice))?, blueprint.board()))
             };
-            let (puzzle, board) = first_proven(&odds, colors, demands.solutions, draw, dice, budget)?;
+            let (puzzle, board) = first_proven(odds.tries(colors), demands.solutions, false, draw, budget)?
+                .ok_or_else(|| none_found(&odds, colors))?;
             Made { puzzle, board }
         };
         Ok(made.finish(size, demands, Known::Best))

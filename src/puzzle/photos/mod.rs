@@ -114,6 +114,16 @@ impl Puzzle {
         self.album.overlap
     }
 
+    /// Whether photos may be mirrored.
+    pub fn may_flip(&self) -> bool {
+        self.album.flips
+    }
+
+    /// The board in photos, if it was given; or else the first that a search tries.
+    pub fn size(&self) -> Size {
+        self.problem.size
+    }
+
     /// The picture that the photos make when laid this way; `None` unless the layout has each photo once.
     pub fn picture(&self, layout: &Layout) -> Option<Picture> {
         let numbers = (0..self.album.len() as u32).map(|tile| self.album.number(TileId(tile)));

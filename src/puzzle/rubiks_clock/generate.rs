@@ -3,8 +3,9 @@
 use super::{Puzzle, Step};
 use crate::budget::Budget;
 use crate::puzzle::Solvable;
+use crate::puzzle::Unmet;
 use crate::puzzle::dials::scramble::refuse_conflicts;
-use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions, Unmet};
+use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions};
 use crate::random::{Dice, Seed};
 
 /// No position needs more (Tomas Rokicki's census).
@@ -33,8 +34,8 @@ impl Generate for Puzzle {
     fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
         refuse_conflicts(recipe.moves, recipe.demands)?;
         if recipe.demands.solutions != Solutions::AtLeastOne {
-            return Err(Unmet::new(
-                "none exists: every position has many solutions",
+            return Err(Unmet::impossible(
+                "every position has many solutions",
                 "ask for a number of moves instead",
             ));
         }
@@ -43,8 +44,8 @@ impl Generate for Puzzle {
             return Ok(Generated::new(any_position(dice), Known::Nothing));
         };
         if moves > MOST_MOVES {
-            return Err(Unmet::new(
-                format!("none exists: no position needs over {MOST_MOVES} moves"),
+            return Err(Unmet::impossible(
+                format!("no position needs over {MOST_MOVES} moves"),
                 "ask for fewer moves",
             ));
         }

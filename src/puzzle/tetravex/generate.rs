@@ -5,12 +5,10 @@ use super::size::CONTEST;
 use crate::budget::Budget;
 use crate::engine::tiles::{Freedom, Problem};
 use crate::grid::Size;
-use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions, Unmet};
+use crate::puzzle::Unmet;
+use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions};
 use crate::puzzle::tiles::generate::{Blueprint, Coloring, Odds, generate};
 use crate::random::{Dice, Seed};
-
-/// Up to this size the smallest answer is in reach in any number of colors.
-const ALWAYS_SEARCHABLE: usize = 49;
 
 /// The board to make.
 #[derive(Clone, Debug)]
@@ -41,11 +39,7 @@ impl Generate for Puzzle {
         let build = |blueprint: &Blueprint| {
             Some(Self { problem: Problem::new(size, blueprint.tiles(), Freedom::Upright) })
         };
-        let known = match demands.solutions {
-            Solutions::One => Known::Best,
-            _ if size.cells() <= ALWAYS_SEARCHABLE || odds.is_searchable(colors) => Known::Valid,
-            _ => Known::OnlyValid,
-        };
+        let known = if demands.solutions == Solutions::One { Known::Best } else { Known::Valid };
         Ok(generate(coloring, &odds, demands, &build, &mut Dice::new(seed), budget)?
             .finish(size, demands, known))
     }

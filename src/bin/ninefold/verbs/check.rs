@@ -25,7 +25,7 @@ struct Files {
     jury: Option<PathBuf>,
     /// Where --judge testlib writes its verdict
     #[arg(requires = "judge")]
-    report: Option<PathBuf>,
+    report: Vec<PathBuf>,
     /// Act as a contest system's checker, which allows nothing in the output but the answer
     #[arg(long, value_enum, value_name = "PROTOCOL")]
     judge: Option<Protocol>,

@@ -1,10 +1,11 @@
 //! `ninefold generate`.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use clap::{ArgMatches, Args, Command};
 use ninefold::draw::Draw;
-use ninefold::{Demands, Generate, Generated, Outcome, Seed, Solutions, limits};
+use ninefold::{Budget, Demands, Generate, Generated, Outcome, Seed, Solutions, UnmetKind, limits};
 use serde::Serialize;
 
 use super::report::{Case, Report};
@@ -92,7 +93,9 @@ fn run<M: Maker>(matches: &ArgMatches) -> Result<Exit, Failure> {
         let made = M::Puzzle::generate_with(&recipe, Seed::new(seed).case(case.into()), &session.budget);
         session.meter.clear();
         let made = match made {
-            Err(unmet) if !unmet.is_stopped() => return Err(Failure::new(unmet.cause(), unmet.remedy())),
+            Err(unmet) if unmet.kind() != UnmetKind::Stopped => {
+                return Err(Failure::new(unmet.cause(), unmet.remedy()));
+            }
             Ok(made) if !session.budget.should_stop() => made,
             _ => {
                 say("stopped", format!("{}: nothing is written; the seed was {seed}", session.stop_cause()));
@@ -100,7 +103,9 @@ fn run<M: Maker>(matches: &ArgMatches) -> Result<Exit, Failure> {
             }
         };
         if let Some(answers) = &mut answers {
-            is_unproven |= !add_answer(&made, Case { index: puzzles.len(), of }, &session, answers)?;
+            let budget =
+                if shared.time_limit.is_some() { session.budget.clone() } else { brief(&session.budget) };
+            is_unproven |= !add_answer(&made, Case { index: puzzles.len(), of }, &budget, answers)?;
         }
         puzzles.push(made.puzzle);
     }
@@ -144,9 +149,9 @@ fn run<M: Maker>(matches: &ArgMatches) -> Result<Exit, Failure> {
         let (label, cause) = if exit == Exit::Stopped {
             ("stopped", session.stop_cause())
         } else {
-            ("note", "the search is out of reach")
+            ("note", "the search for the best answer was cut short, and --time-limit would allow it more")
         };
-        say(label, format!("{cause}: the answer is valid, but unproven, so check it with --any"));
+        say(label, format!("{cause}: the one written is valid, but unproven, so check it with --any"));
     }
     Ok(exit)
 }
@@ -164,14 +169,20 @@ impl Flags {
     }
 }
 
+/// A large board's best answer may never be proven, and its maker has a valid one to fall back on.
+fn brief(budget: &Budget) -> Budget {
+    let (whole, deadline) = (budget.clone(), Instant::now() + Duration::from_secs(5));
+    budget.clone().with_stop(move || whole.should_stop() || Instant::now() > deadline).with_progress(|_| ())
+}
+
 /// Says whether the answer is proven.
 fn add_answer<P: Draw>(
     made: &Generated<P>,
     case: Case,
-    session: &Session,
+    budget: &Budget,
     answers: &mut Destination,
 ) -> Result<bool, Failure> {
-    let outcome = made.answer(&session.budget);
+    let outcome = made.answer(budget);
     let (answer, is_proven) = match &outcome {
         Outcome::Solved(answer) => (Some(answer), true),
         Outcome::Stopped(stopped) => (stopped.best.as_ref(), false),

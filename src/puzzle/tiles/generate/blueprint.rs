@@ -128,6 +128,21 @@ impl Blueprint {
         }
     }
 
+    /// Spoils the board in any number of colors: it leaves one tile that no other meets, or with halves, none
+    /// that meet but through that one.
+    pub(super) fn isolate_tile(&mut self, dice: &mut Dice) {
+        let (odd, Coloring { colors, in_halves, is_framed, .. }) =
+            (dice.index(self.cells.len()), self.coloring);
+        let name = |index: u32| index.min(colors - 1) + u32::from(is_framed);
+        for (cell, side) in (0..self.cells.len()).flat_map(|cell| Side::ALL.map(|side| (cell, side))) {
+            if !self.is_frame(cell, side) {
+                let is_odd = cell == odd;
+                self.cells[cell][side as usize] =
+                    if in_halves { Color::half(name(0), is_odd) } else { Color::plain(name(is_odd.into())) };
+            }
+        }
+    }
+
     /// Recolors seams until no tile can be turned in place and no two can trade places, if that comes soon.
     /// In few colors such changes make most second solutions, and they take no search to find.
     pub(super) fn prevent_swaps(&mut self, dice: &mut Dice) {

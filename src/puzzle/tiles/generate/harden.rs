@@ -3,7 +3,9 @@
 use super::backtracker::{self, Effort};
 use super::{Blueprint, Build, meets};
 use crate::budget::Budget;
-use crate::puzzle::generate::{Solutions, Unmet};
+use crate::engine::tiles::obstacle;
+use crate::puzzle::Unmet;
+use crate::puzzle::generate::Solutions;
 use crate::puzzle::tiles::tiling::Tiled;
 use crate::random::Dice;
 
@@ -55,7 +57,7 @@ fn climb<P: Tiled>(
     dice: &mut Dice,
     budget: &Budget,
 ) -> Result<(Candidate<P>, Effort), Unmet> {
-    let is_subtle = best.0.why_unsolvable().is_none();
+    let is_subtle = obstacle(best.0.likeliest_problem()).is_none();
     let Effort { mut placements, mut work } = effort(&best.0);
     let (mut most, mut walker, mut idle) = (placements, best.1.clone(), 0);
     while most < ENOUGH && work < WORK && idle < PATIENCE {

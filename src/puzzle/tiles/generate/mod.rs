@@ -1,10 +1,12 @@
 //! Makes the puzzles of the tile kinds: colors a finished board, shuffles it, and proves what was demanded.
 //!
-//! `odds` says beforehand what a number of colors can give, so that a hopeless request ends at once.
+//! `odds` says beforehand what a number of colors can give, so that `colors` can choose one, or
+//! refuse a hopeless request at once.
 //! `harden` recolors a board for as long as that slows the `backtracker`.
 
 mod backtracker;
 mod blueprint;
+mod colors;
 mod harden;
 mod odds;
 
@@ -14,9 +16,10 @@ use rustc_hash::FxHashSet;
 
 use super::tiling::Tiled;
 use crate::budget::Budget;
-use crate::engine::tiles::{Board, Placed, TileId};
+use crate::engine::tiles::{Board, Placed, TileId, obstacle};
 use crate::grid::Size;
-use crate::puzzle::generate::{Demands, Generated, Known, Solutions, Unmet};
+use crate::puzzle::Unmet;
+use crate::puzzle::generate::{Demands, Generated, Known, Solutions};
 use crate::random::Dice;
 
 /// Makes a kind's puzzle of a blueprint, unless the kind can't write it.
@@ -53,50 +56,71 @@ pub(crate) fn generate<P: Tiled>(
     dice: &mut Dice,
     budget: &Budget,
 ) -> Result<Made<P>, Unmet> {
-    let draw = |is_subtle: bool, dice: &mut Dice| {
+    let draw = |dice: &mut Dice, change: fn(&mut Blueprint, &mut Dice)| {
         let mut blueprint = Blueprint::random(coloring, dice);
-        match demands.solutions {
-            Solutions::None if is_subtle => blueprint.swap_edges(dice),
-            Solutions::None => blueprint.recolor_edge(dice),
-            Solutions::One => blueprint.prevent_swaps(dice),
-            _ => {}
-        }
+        change(&mut blueprint, dice);
         Some((build(&blueprint)?, blueprint))
     };
-    let (mut puzzle, mut blueprint) =
-        first_proven(odds, coloring.colors, demands.solutions, draw, dice, budget)?;
+    let (colors, solutions) = (coloring.colors, demands.solutions);
+    let found = match solutions {
+        Solutions::AtLeastOne => {
+            first_proven(odds.tries(colors), solutions, false, || draw(dice, |_, _| ()), budget)?
+        }
+        Solutions::One => first_proven(
+            odds.tries(colors),
+            solutions,
+            false,
+            || draw(dice, Blueprint::prevent_swaps),
+            budget,
+        )?,
+        Solutions::None => {
+            let is_hopeless = odds.has_countless_solutions(colors) || !odds.is_searchable(colors);
+            let tries = if is_hopeless { 0 } else { odds.tries(colors) / 2 };
+            // From the subtlest fault to the plainest.
+            let mut found =
+                first_proven(tries, solutions, true, || draw(dice, Blueprint::swap_edges), budget)?;
+            for (tries, fault) in
+                [(tries, Blueprint::recolor_edge as fn(&mut _, &mut _)), (8, Blueprint::isolate_tile)]
+            {
+                if found.is_none() {
+                    found = first_proven(tries, solutions, false, || draw(dice, fault), budget)?;
+                }
+            }
+            found
+        }
+    };
+    let mut found = found.ok_or_else(|| none_found(odds, colors))?;
     if demands.hard {
-        (puzzle, blueprint) = harden::harden((puzzle, blueprint), demands.solutions, build, dice, budget)?;
+        found = harden::harden(found, solutions, build, dice, budget)?;
     }
-    Ok(Made { puzzle, board: blueprint.board() })
+    Ok(Made { puzzle: found.0, board: found.1.board() })
 }
 
-/// The first drawn puzzle with these `solutions`. Half the tries ask `draw` for a subtle fault, and take no other.
+/// The first drawn puzzle with these `solutions`; if `is_subtle`, with no obstacle that shows it has none.
 pub(crate) fn first_proven<P: Tiled, T>(
-    odds: &Odds,
-    colors: u32,
+    tries: usize,
     solutions: Solutions,
-    draw: impl Fn(bool, &mut Dice) -> Option<(P, T)>,
-    dice: &mut Dice,
+    is_subtle: bool,
+    mut draw: impl FnMut() -> Option<(P, T)>,
     budget: &Budget,
-) -> Result<(P, T), Unmet> {
-    let tries = odds.tries(colors);
-    for attempt in 0..tries {
-        let is_subtle = attempt < tries / 2;
-        if let Some(drawn) = draw(is_subtle, dice)
-            && meets(&drawn.0, solutions, is_subtle, budget)?
-        {
-            return Ok(drawn);
+) -> Result<Option<(P, T)>, Unmet> {
+    for drawn in (0..tries).filter_map(|_| draw()) {
+        if meets(&drawn.0, solutions, is_subtle, budget)? {
+            return Ok(Some(drawn));
         }
     }
-    Err(Unmet::new(format!("none was found in {tries} tries, and there may be none"), odds.advice(colors)))
+    Ok(None)
+}
+
+pub(crate) fn none_found(odds: &Odds, colors: u32) -> Unmet {
+    Unmet::not_found("none was found, and there may be none", odds.advice(colors))
 }
 
 fn meets(puzzle: &impl Tiled, solutions: Solutions, is_subtle: bool, budget: &Budget) -> Result<bool, Unmet> {
     let is_ruled_out = match solutions {
         Solutions::AtLeastOne => false,
         Solutions::One => has_twins(puzzle),
-        Solutions::None => is_subtle && puzzle.why_unsolvable().is_some(),
+        Solutions::None => is_subtle && obstacle(puzzle.likeliest_problem()).is_some(),
     };
     Unmet::unless_stopped(budget)?;
     Ok(!is_ruled_out && solutions.are_those_of(puzzle, budget)?)

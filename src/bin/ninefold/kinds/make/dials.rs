@@ -81,7 +81,7 @@ impl Maker for Dials {
 
     fn recipe(&self, demands: Demands) -> dials::Recipe {
         let mut recipe = dials::Recipe::default();
-        (recipe.size, recipe.states, recipe.moves, recipe.demands) =
+        (recipe.size, recipe.positions, recipe.moves, recipe.demands) =
             (self.size, self.states, self.moves.moves, demands);
         recipe
     }

@@ -49,7 +49,8 @@ impl Protocol {
             (Self::Testlib, &[input, output, jury, ref report @ ..]) => {
                 Ok(Files { input, output, jury, report: report.first().map(PathBuf::from) })
             }
-            (Self::Kattis, &[input, jury, folder]) => Ok(Files {
+            // A package's own words for its validator may follow, and mean nothing to this one.
+            (Self::Kattis, &[input, jury, folder, ..]) => Ok(Files {
                 input,
                 output: Path::new("-"),
                 jury,
