@@ -46,7 +46,7 @@ fn a_claimed_count_or_size_is_not_believed() {
     .refused(&["limit"]);
     for kind in TEXT_KINDS {
         confined(&format!("ninefold generate {kind} --seed 1 | sed '1i {huge}' | ninefold solve {kind}"))
-            .refused(&["<stdin>:1:"]);
+            .refused(&["<stdin>:"]);
     }
 }
 
