@@ -25,7 +25,10 @@ pub(super) struct Step {
     pub(super) lookup: Lookup,
     /// A child is `(parent & keep) - take | shuffle(colors, routes)`.
     pub(super) keep: [Block; 4],
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only the vector kernel shuffles"))]
+    #[cfg_attr(
+        not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))),
+        expect(dead_code, reason = "only the vector kernels shuffle")
+    )]
     pub(super) routes: [Block; 4],
     writes: Vec<(usize, usize)>,
 }
@@ -39,11 +42,11 @@ pub(super) struct Lookup {
 
 impl Lookup {
     /// The first of a state's buckets, and the first of its entries in `viable`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn indices(&self, byte: impl Fn(usize) -> u8) -> (usize, usize) {
-        let term = |index: usize| usize::from(byte(self.slots[index])) * self.weights[index];
-        let bucket = term(0) + term(1);
-        (bucket, bucket + term(2) + term(3))
+        let Self { slots, weights } = self;
+        let bucket = usize::from(byte(slots[0])) * weights[0] + usize::from(byte(slots[1])) * weights[1];
+        (bucket, bucket + usize::from(byte(slots[2])) * weights[2] + usize::from(byte(slots[3])) * weights[3])
     }
 }
 
@@ -104,9 +107,12 @@ pub(super) struct Moves {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kernel {
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a build without vectors uses it"))]
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(super::avx2::Avx2),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl Kernel {
@@ -115,6 +121,9 @@ impl Kernel {
         if let Some(avx2) = super::avx2::Avx2::detect() {
             return Self::Avx2(avx2);
         }
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        return Self::Simd128;
+        #[allow(unreachable_code, reason = "WebAssembly chooses when it is built")]
         Self::Portable
     }
 }
@@ -144,6 +153,8 @@ impl Stage<'_> {
             Kernel::Portable => self.list_portably(states, from, enough, moves),
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2(avx2) => avx2.list(self, states, from, enough, moves),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kernel::Simd128 => super::simd128::list(self, states, from, enough, moves),
         }
     }
 
@@ -161,6 +172,8 @@ impl Stage<'_> {
             Kernel::Portable => self.place_portably(states, moves, children),
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2(avx2) => avx2.place(self, states, moves, children),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kernel::Simd128 => super::simd128::place(self, states, moves, children),
         }
         for charge in self.step.charges.iter() {
             self.sift(moves, children, |child, piece| charge.apply(child, piece));

@@ -24,12 +24,16 @@ mod memo;
 mod model;
 mod order;
 mod outline;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+mod pack;
 mod pattern;
 mod pieces;
 mod plan;
 mod probe;
 mod random;
 mod run;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 mod tables;
 #[cfg(test)]
 pub(super) mod testing;
