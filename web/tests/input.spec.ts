@@ -8,7 +8,7 @@ test("an error is shown beside the text, with its place, until it is mended", as
   await open(page, "tetravex", "6513\n7908\n77o9\n4671");
   await expect(textBox(page)).toHaveAttribute("aria-invalid", "true");
   await expect(textBox(page)).toHaveAccessibleDescription(
-    /`77o9` is not a tile.*\^{4}.*top, right, bottom, left/,
+    /77o9 is not a tile.*\^{4}.*top, right, bottom, left/,
   );
   await button(page, "Go to line 3, column 1").click();
   await page.keyboard.press("Shift+End");

@@ -29,10 +29,17 @@ export const answer = (page: Page) => page.locator(".answer pre");
 /** Waits until the board shows the text. */
 export const settled = (page: Page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0);
 
+/** One change, as a paste is. Playwright's `fill` makes one for each line. */
+const paste = (page: Page, text: string) =>
+  textBox(page).evaluate((box: HTMLTextAreaElement, value) => {
+    box.value = value;
+    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  }, text);
+
 export async function open(page: Page, fragment: string, text?: string) {
   await page.goto(`#${fragment}`);
   await expect(button(page, "Solve")).toBeVisible();
-  if (text !== undefined) await textBox(page).fill(text);
+  if (text !== undefined) await paste(page, text);
   await settled(page);
 }
 

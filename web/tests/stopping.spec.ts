@@ -35,8 +35,9 @@ test("a search ends with its puzzle, and leaves no worker behind", async ({ page
   await open(page, "tetravex", ENDLESS_TILES);
   await solve(page);
   await expect(button(page, "Stop")).toBeVisible();
+  await textBox(page).fill("123");
+  await expect(page.getByText("Stop", { exact: true })).toHaveCount(0);
   await textBox(page).fill("1234");
-  await expect(button(page, "Stop")).toBeHidden();
   await solve(page);
   await expect(answer(page)).toHaveText("1");
   await expect.poll(() => page.workers().length).toBe(2);

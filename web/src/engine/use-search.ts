@@ -35,11 +35,11 @@ export interface Search {
 /** One search at a time, which ends when its `subject` changes or leaves the page. */
 export function useSearch(subject: unknown): Search {
   const [state, setState] = useStateFor<SearchState>(subject);
-  const running = useRef<{ control: AbortController; starter: Element | null }>(undefined);
-  useLayoutEffect(() => () => running.current?.control.abort(), [subject]);
+  const runningRef = useRef<{ control: AbortController; starter: Element | null }>(undefined);
+  useLayoutEffect(() => () => runningRef.current?.control.abort(), [subject]);
 
   function forget() {
-    running.current?.control.abort();
+    runningRef.current?.control.abort();
     setState(undefined);
   }
 
@@ -47,7 +47,7 @@ export function useSearch(subject: unknown): Search {
     forget();
     const control = new AbortController();
     const { signal } = control;
-    running.current = { control, starter: document.activeElement };
+    runningRef.current = { control, starter: document.activeElement };
     const ask: Ask = (verb, question, extras) => {
       const started = { status: "running", task, startedAt: performance.now() } as const;
       const onProgress = (progress: Progress) => setState({ ...started, progress });
@@ -62,10 +62,10 @@ export function useSearch(subject: unknown): Search {
 
   function stop() {
     if (state?.status !== "running") return;
-    running.current?.control.abort();
+    runningRef.current?.control.abort();
     setState({ status: "stopped", task: state.task, progress: state.progress });
     // The Stop button is about to go, and would take the keyboard's place with it.
-    if (running.current?.starter instanceof HTMLElement) running.current.starter.focus();
+    if (runningRef.current?.starter instanceof HTMLElement) runningRef.current.starter.focus();
   }
 
   return { state, run, stop, forget };

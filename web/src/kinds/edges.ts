@@ -7,7 +7,7 @@ export const edges: Kind = {
   name: "edges",
   title: "Edges",
   about:
-    "Place and turn the tiles so that touching edges match: a color meets itself, and a head meets its tail.",
+    "Place and turn the tiles so that touching edges match: a color meets itself, a head its tail, and A meets a.",
   icon: "M4 4h16v16H4zM12 4v4.5M12 15.5V20M12 8.5l3.5 3.5-3.5 3.5-3.5-3.5z",
   example: { text: bare(file) },
   format: "A tile a line, clockwise from the top: numbers, names, letters (A meets a) or halves (fox/head).",

@@ -1,12 +1,10 @@
 // The stage of a kind with moves: a board to set by clicks, and an answer to step through.
 
 import type { ComponentType } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 
-import type { Move, Position, Problem, Solved, Source, Step, Steps } from "#wasm";
+import type { Position, Solved, Step, Steps } from "#wasm";
 
-import { quick } from "../engine";
-import { problemOf } from "../engine/lane";
 import { useReply } from "../engine/use-reply";
 import { useSearch } from "../engine/use-search";
 import { AnswerText } from "../parts/answer-text";
@@ -17,6 +15,7 @@ import { Actions, SOLVING, TooLarge, solve } from "../parts/solving";
 import { useStateFor } from "../parts/use-state-for";
 import type { StageProps } from "../shell/kind";
 import { Headline, Stepper, type Walk } from "./stepper";
+import { useEdits } from "./use-edits";
 
 export interface BoardProps<Board, Edit> {
   board: Board;
@@ -25,33 +24,6 @@ export interface BoardProps<Board, Edit> {
   /** The next step, and any that may be shown after it. */
   ahead: Step[];
   edit: (edit: Edit) => void;
-}
-
-/** Edits wait for one another, so that quick clicks all count. */
-function useEdits(source: Source, onChange: (source: Source) => void) {
-  const [problem, setProblem] = useStateFor<Problem>(source);
-  const queue = useRef<{ tail: Promise<Source>; last: Source }>(undefined);
-  useLayoutEffect(() => {
-    if (queue.current?.last === source) queue.current = undefined;
-  }, [source]);
-
-  /** `moves` lead to the position that is shown, which is the one that the user means. */
-  function edit(change: unknown, moves: Move[]) {
-    const earlier = queue.current;
-    const apply = async (from: Source) => {
-      const edited = await quick.ask("edit", { source: from, moves: earlier ? [] : moves, edit: change });
-      if (queue.current === entry) entry.last = edited;
-      onChange(edited);
-      return edited;
-    };
-    const entry = { tail: earlier ? earlier.tail.then(apply) : apply(source), last: source };
-    queue.current = entry;
-    entry.tail.catch((error: unknown) => {
-      queue.current = undefined;
-      setProblem(problemOf(error));
-    });
-  }
-  return { edit, problem };
 }
 
 export function movesStage<Board, Edit>(

@@ -9,7 +9,7 @@ export type Tone = "good" | "info" | "warning" | "error";
 
 interface Props {
   tone: Tone;
-  title: string;
+  title: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -25,15 +25,28 @@ export function Notice({ tone, title, children }: Props) {
   );
 }
 
+/** One of the library's clauses, in which backticks surround the user's own words. */
+export function Clause({ text }: { text: string }) {
+  return (
+    <>
+      {sentence(text)
+        .split(/`([^`]*)`/)
+        .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+    </>
+  );
+}
+
 export function ProblemNotice({ problem, children }: { problem: Problem; children?: ComponentChildren }) {
   return (
-    <Notice tone="error" title={sentence(problem.cause)}>
+    <Notice tone="error" title={<Clause text={problem.cause} />}>
       {problem.place && (
         <pre class="excerpt" role="group" aria-label="The text at fault" tabIndex={0}>
           {problem.place.excerpt}
         </pre>
       )}
-      <p>{sentence(problem.remedy)}</p>
+      <p>
+        <Clause text={problem.remedy} />
+      </p>
       {children}
     </Notice>
   );
@@ -42,8 +55,10 @@ export function ProblemNotice({ problem, children }: { problem: Problem; childre
 export function NoSolution({ reason }: { reason: string | null }) {
   return (
     <Notice tone="warning" title="This puzzle has no solution">
-      <p class="reason">{reason === null ? "The search ruled out every possibility." : sentence(reason)}</p>
-      <p>If you copied it from a real puzzle, look for a slip.</p>
+      <p>If you copied it from a real puzzle, check the copy and the options.</p>
+      <p class="reason">
+        {reason === null ? "The search ruled out every possibility." : <Clause text={reason} />}
+      </p>
     </Notice>
   );
 }

@@ -18,6 +18,9 @@ function bounds(progress: Progress | undefined): string {
   return found + (lowerBound ? `None has fewer than ${lowerBound.toLocaleString("en")}.` : "");
 }
 
+/** Under a tall board, Stop would be out of sight. */
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 function Running({ state, onStop }: { state: SearchState & { status: "running" }; onStop: () => void }) {
   const [now, setNow] = useState(state.startedAt);
   useEffect(() => {
@@ -29,7 +32,7 @@ function Running({ state, onStop }: { state: SearchState & { status: "running" }
   const share =
     done === undefined ? "" : ` · ${done < 0.01 ? "under 1%" : `about ${percent(done)}`} searched`;
   return (
-    <div class="running">
+    <div ref={reveal} class="running">
       <div>
         <p>
           <strong role="alert">{state.task.doing}…</strong> {Math.floor((now - state.startedAt) / 1000)} s

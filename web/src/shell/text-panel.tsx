@@ -8,9 +8,9 @@ import { problemOf } from "../engine/lane";
 import { Button } from "../parts/button";
 import { FileButton } from "../parts/controls";
 import { ICONS } from "../parts/icon";
-import { Notice, ProblemNotice } from "../parts/notice";
+import { Clause, Notice, ProblemNotice } from "../parts/notice";
 import { useStateFor } from "../parts/use-state-for";
-import { sentence } from "../parts/words";
+
 import type { Kind } from "./kind";
 import { Share } from "./share";
 import { MAX_TEXT_BYTES, TOO_LARGE, textOf } from "./text-file";
@@ -95,7 +95,7 @@ export function TextPanel({ kind, source, problem, notes, onChange, onReset }: P
         )}
         {notes.map((note) => (
           <Notice key={note} tone="info" title="Note">
-            {sentence(note)}
+            <Clause text={note} />
           </Notice>
         ))}
       </div>

@@ -7,8 +7,8 @@ import type { Reading, Source } from "#wasm";
 
 import { useReply } from "../engine/use-reply";
 import { Counter } from "../parts/controls";
-import { Notice } from "../parts/notice";
-import { sentence } from "../parts/words";
+import { Clause, Notice } from "../parts/notice";
+
 import type { Kind, StageProps, ViewProps } from "./kind";
 import { OptionsPanel } from "./options-panel";
 import { TextPanel } from "./text-panel";
@@ -28,11 +28,17 @@ export function workbench<Board>(Stage: ComponentType<StageProps<Board>>): Compo
     const question = useMemo(() => ({ source }), [source]);
     const { last, problem, isCurrent } = useReply("read", question);
     const reading = last?.reply as Reading<Board> | undefined;
+    // While the text is wrong the stage gets a copy, which to it is another puzzle: its search ends.
+    const isWrong = problem !== undefined;
+    const staged = useMemo(
+      () => last && (isWrong ? { ...last.question.source } : last.question.source),
+      [last, isWrong],
+    );
     return (
       <div class="workbench">
         <section class="card stage" aria-label="Board" aria-busy={!isCurrent}>
-          {last && reading && (
-            <div class="stage-content" inert={problem !== undefined}>
+          {staged && reading && (
+            <div class="stage-content" inert={isWrong}>
               {reading.cases > 1 && (
                 <div class="tools">
                   <Counter
@@ -44,18 +50,13 @@ export function workbench<Board>(Stage: ComponentType<StageProps<Board>>): Compo
                   />
                 </div>
               )}
-              <Stage
-                source={last.question.source}
-                board={reading.board}
-                isBusy={!isCurrent}
-                onChange={onChange}
-              />
+              <Stage source={staged} board={reading.board} isBusy={!isCurrent} onChange={onChange} />
             </div>
           )}
           {problem && (
             <div class="veil">
-              <Notice tone="info" title="The board waits for the text">
-                {sentence(problem.cause)}
+              <Notice tone="info" title="The puzzle text can’t be read yet">
+                <Clause text={problem.cause} />
               </Notice>
             </div>
           )}

@@ -28,7 +28,11 @@ export function NewPuzzle({ source, styles, search, onChange }: Props) {
   }
 
   return (
-    <section class="new-puzzle" aria-label="Play a new puzzle">
+    <div class="new-puzzle">
+      <div>
+        <h2>Play another</h2>
+        <p class="help">Each has exactly one solution.</p>
+      </div>
       <Counter label="Tiles across" value={side} min={MIN_SIDE} max={MAX_SIDE} onChange={setSide} />
       {style !== undefined && (
         <label class="tool">
@@ -37,6 +41,6 @@ export function NewPuzzle({ source, styles, search, onChange }: Props) {
         </label>
       )}
       <Button onClick={make}>New puzzle</Button>
-    </section>
+    </div>
   );
 }

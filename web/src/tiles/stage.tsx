@@ -88,7 +88,6 @@ function TilesStage({ source, board, isBusy, onChange, styles }: StageProps<Tile
   const marked = hint?.advice === "place" ? [hint.placed.tile] : hint?.advice === "lift" ? hint.tiles : [];
   return (
     <>
-      <NewPuzzle source={source} styles={styles} search={search} onChange={onChange} />
       {board ? (
         <Table
           tableRef={table}
@@ -139,6 +138,7 @@ function TilesStage({ source, board, isBusy, onChange, styles }: StageProps<Tile
         )}
       </SearchStatus>
       {solved?.status === "solved" && <AnswerText text={solved.text} isOpen={!board} />}
+      <NewPuzzle source={source} styles={styles} search={search} onChange={onChange} />
     </>
   );
 }

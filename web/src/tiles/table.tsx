@@ -100,7 +100,7 @@ export function Table({ tableRef, board, arrangement, clashes, marked, isSolved,
         }}
       >
         {tile !== undefined && (
-          <Tile tile={tile} turns={turns} edges={edges} looks={looks} isPinned={isPinned(tile)} />
+          <Tile tile={tile} turns={turns} edges={tiles[tile] ?? []} looks={looks} isPinned={isPinned(tile)} />
         )}
         {clashing.map((isClash, side) => isClash && <span key={side} class={`clash side-${side}`} />)}
       </button>

@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+
 import type { Edge } from "#wasm";
 
 import type { Looks } from "./looks";
@@ -20,13 +22,22 @@ export function describeTile(tile: number, edges: Edge[], clashes: boolean[] = [
 interface Props {
   tile: number;
   turns: number;
+  /** As in the puzzle, before it is turned. */
   edges: Edge[];
   looks: Looks;
   isPinned: boolean;
 }
 
+/** A large board has thousands of shapes, so a tile is drawn again only when it changes. */
 export function Tile({ tile, turns, edges, looks, isPinned }: Props) {
-  const sides = edges.map(looks.of);
+  return useMemo(
+    () => drawing({ tile, turns, edges, looks, isPinned }),
+    [tile, turns, edges, looks, isPinned],
+  );
+}
+
+function drawing({ tile, turns, edges, looks, isPinned }: Props) {
+  const sides = lying(edges, turns).map(looks.of);
   return (
     <svg class="tile" viewBox="-50 -50 100 100" aria-hidden="true" data-tile={tile} data-turns={turns}>
       {sides.map(({ fill }, side) => (

@@ -14,11 +14,11 @@ function poseOf(tile: SVGElement) {
 /** Makes the tiles in `table` glide from where they were at `remember` to where the next render puts them. */
 export function useGlide() {
   const table = useRef<HTMLDivElement>(null);
-  const before = useRef<Map<string | undefined, ReturnType<typeof poseOf>>>(undefined);
+  const beforeRef = useRef<Map<string | undefined, ReturnType<typeof poseOf>>>(undefined);
 
   useLayoutEffect(() => {
-    const poses = before.current;
-    before.current = undefined;
+    const poses = beforeRef.current;
+    beforeRef.current = undefined;
     if (!poses || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const [tile, now] of tilesIn(table.current).map((tile) => [tile, poseOf(tile)] as const)) {
       const then = poses.get(tile.dataset["tile"]) ?? now;
@@ -30,7 +30,7 @@ export function useGlide() {
   });
 
   function remember() {
-    before.current = new Map(tilesIn(table.current).map((tile) => [tile.dataset["tile"], poseOf(tile)]));
+    beforeRef.current = new Map(tilesIn(table.current).map((tile) => [tile.dataset["tile"], poseOf(tile)]));
   }
   return { table, remember };
 }
