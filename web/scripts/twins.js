@@ -20,17 +20,32 @@ export const job = (/** @type {import("#wasm").Request} */ request, attachment =
   attachment,
 });
 
+/** What the native build reads. */
+export const asLines = (/** @type {Job[]} */ jobs) =>
+  jobs.map((each) => `${JSON.stringify(each)}\n`).join("");
+
 /**
  * @param {"dev" | "native"} profile
  * @param {Job[]} jobs
  */
 export function askNatively(profile, jobs) {
   const args = ["run", "--quiet", "--locked", "--profile", profile, "--example", "native"];
-  const input = jobs.map((each) => `${JSON.stringify(each)}\n`).join("");
+  const input = asLines(jobs);
   const lines = execFileSync("cargo", args, { cwd: WEB, input, encoding: "utf8", maxBuffer: Infinity });
   /** @type {unknown} */
   const replies = JSON.parse(`[${lines.trimEnd().replaceAll("\n", ",")}]`);
   return /** @type {Timed[]} */ (replies);
+}
+
+/** @param {import("@playwright/test").Page} page */
+async function serveModule(page) {
+  await page.route(`${ORIGIN}/**`, (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill(
+      pathname === "/" ? { contentType: "text/html" } : { path: join(WEB, "pkg", pathname) },
+    );
+  });
+  await page.goto(ORIGIN);
 }
 
 /**
@@ -39,13 +54,7 @@ export function askNatively(profile, jobs) {
  * @returns {Promise<Timed[]>}
  */
 export async function askInBrowser(page, jobs) {
-  await page.route(`${ORIGIN}/**`, (route) => {
-    const { pathname } = new URL(route.request().url());
-    return route.fulfill(
-      pathname === "/" ? { contentType: "text/html" } : { path: join(WEB, "pkg", pathname) },
-    );
-  });
-  await page.goto(ORIGIN);
+  if (!page.url().startsWith(ORIGIN)) await serveModule(page);
   return page.evaluate(
     async ({ jobs, script }) => {
       /** @type {unknown} */

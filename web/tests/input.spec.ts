@@ -7,9 +7,8 @@ const MARKUP = "<img/src=x/onerror=alert(1)>";
 test("an error is shown beside the text, with its place, until it is mended", async ({ page }) => {
   await open(page, "tetravex", "6513\n7908\n77o9\n4671");
   await expect(textBox(page)).toHaveAttribute("aria-invalid", "true");
-  await expect(textBox(page)).toHaveAccessibleDescription(
-    /77o9 is not a tile.*\^{4}.*top, right, bottom, left/,
-  );
+  await expect(textBox(page)).toHaveAccessibleDescription(/77o9 is not a tile.*top, right, bottom, left/);
+  await expect(page.locator(".excerpt")).toHaveText("77o9\n^^^^");
   await button(page, "Go to line 3, column 1").click();
   await page.keyboard.press("Shift+End");
   await page.keyboard.type("7709");

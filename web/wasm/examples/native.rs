@@ -18,7 +18,8 @@ struct Job {
 fn main() -> Result<(), Box<dyn Error>> {
     for line in std::io::stdin().lines() {
         let job: Job = serde_json::from_str(&line?)?;
-        let (attachment, start) = (STANDARD.decode(job.attachment)?, Instant::now());
+        let attachment = STANDARD.decode(job.attachment).map_err(|error| error.to_string())?;
+        let start = Instant::now();
         let reply = ninefold_web::respond(&job.request, &attachment, &Budget::default().with_threads(1));
         let ms = 1000.0 * start.elapsed().as_secs_f64();
         let attachment = STANDARD.encode(reply.attachment);
