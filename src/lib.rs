@@ -42,8 +42,8 @@ pub use outcome::{Count, CountStatus, Goal, Outcome, Stopped, Verdict};
 #[cfg(feature = "images")]
 pub use puzzle::jigsaw;
 pub use puzzle::{
-    Cases, Demands, Generate, Generated, Solutions, Solvable, Unmet, UnmetKind, clocks, dials, edges, lights,
-    photos, rubiks_clock, tetravex, tiles,
+    Cases, Demands, Generate, Generated, Solutions, Solvable, Unmet, UnmetKind, clocks, dials, edges,
+    guess_kinds, lights, photos, rubiks_clock, tetravex, tiles,
 };
 pub use random::Seed;
 pub use text::{ReadError, decode};

@@ -1,6 +1,8 @@
 //! The puzzles that one file holds.
 
-use crate::text::ReadError;
+use std::fmt::Display;
+
+use crate::text::{ReadError, read_and_doubt};
 
 /// The puzzles of a file, and what its reader wants the user to know.
 #[derive(Clone, Debug)]
@@ -15,6 +17,18 @@ pub struct Cases<P> {
 impl<P> Cases<P> {
     pub(crate) fn new(puzzles: Vec<P>) -> Self {
         Self { puzzles, notes: Vec::new() }
+    }
+
+    /// Reads a text as it was saved or pasted, with a reader of tidy text.
+    pub(crate) fn read(text: &str, read: impl Fn(&str) -> Result<Self, ReadError>) -> Result<Self, ReadError>
+    where
+        P: Display,
+    {
+        let differ =
+            |a: &Self, b: &Self| !a.puzzles.iter().map(P::to_string).eq(b.puzzles.iter().map(P::to_string));
+        let (mut cases, doubt) = read_and_doubt(text, read, differ)?;
+        cases.notes.extend(doubt);
+        Ok(cases)
     }
 
     /// The one puzzle of a text that must hold no other.

@@ -1,8 +1,10 @@
 //! One module a kind of puzzle, and the verbs that they all share.
 
+mod answer_lines;
 mod answers;
 mod cases;
 mod generate;
+mod guess;
 mod judge;
 mod solvable;
 mod unmet;
@@ -20,5 +22,6 @@ pub mod tiles;
 
 pub use cases::Cases;
 pub use generate::{Demands, Generate, Generated, Solutions};
+pub use guess::guess_kinds;
 pub use solvable::Solvable;
 pub use unmet::{Unmet, UnmetKind};

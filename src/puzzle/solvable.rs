@@ -13,7 +13,8 @@ use crate::text::ReadError;
 pub trait Sealed {}
 
 /// A kind of puzzle that can be read from text, solved, counted and checked. A puzzle prints as text
-/// that reads back with the same options, less the last line break.
+/// that reads back with the same rules, less the last line break. Options that only say how a file is
+/// written, such as the order of sides, don't apply to that text.
 ///
 /// ```
 /// use ninefold::{Budget, Goal, Solvable, Verdict, tetravex};

@@ -61,6 +61,11 @@ impl ReadError {
         error
     }
 
+    pub(crate) fn with_remedy(mut self, remedy: impl Into<String>) -> Self {
+        self.0.remedy = remedy.into();
+        self
+    }
+
     /// What is wrong.
     pub fn cause(&self) -> &str {
         &self.0.cause

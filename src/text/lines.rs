@@ -1,12 +1,10 @@
 //! Splits text into lines of data, and passes over blank lines, comments and titles.
 
+use super::damage::{self, CELL_ERRORS};
 use super::error::{ReadError, quoted};
 use super::number::parse_number;
+use super::title::is_fence;
 use super::words::{Syntax, Words};
-
-/// What a spreadsheet writes in place of a value. These are damaged data, not comments or titles.
-pub(super) const CELL_ERRORS: [&str; 7] =
-    ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
 
 fn is_never_comment(before: &str, from_hash: &str) -> bool {
     let is_case_number = before.trim().eq_ignore_ascii_case("case");
@@ -50,14 +48,20 @@ impl<'a> Source<'a> {
         lines
     }
 
+    /// The last line above `line`.
+    pub(crate) fn line_above(self, line: Line<'a>) -> Option<Line<'a>> {
+        self.lines().take_while(|other| other.is_above(line)).last()
+    }
+
     fn offset(self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
-    /// An error that points at `part`, a slice of this text.
+    /// An error that points at `part`, a slice of this text. Known damage there has a remedy of its own.
     #[cold]
     pub(crate) fn error(self, part: &str, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
         let start = self.offset(part);
+        let remedy = damage::remedy(self.text, start).map_or_else(|| remedy.into(), String::from);
         ReadError::at(self.text, start..start + part.len(), cause, remedy)
     }
 
@@ -107,6 +111,11 @@ impl<'a> Line<'a> {
 
     pub(crate) fn is_blank(self) -> bool {
         self.text.is_empty()
+    }
+
+    /// Whether this ends before `other` starts.
+    pub(crate) fn is_above(self, other: Self) -> bool {
+        self.text.as_bytes().as_ptr_range().end <= other.text.as_ptr()
     }
 
     /// A slice of this line, as a line of its own.
@@ -228,7 +237,7 @@ impl<'a> Iterator for Lines<'a> {
             let line = Line { source: self.source, text }.part(&text[..comment.unwrap_or(text.len())]);
             if line.is_blank() {
                 self.blank_lines += usize::from(comment.is_none());
-            } else if !line.is_fence() {
+            } else if !(is_fence(line.text) && self.source.syntax.has_fences) {
                 return Some(line);
             }
         }

@@ -1,10 +1,21 @@
 //! Tells a title from a damaged line of data. In doubt it is data: that gives an error, not a wrong answer.
 
-use super::Line;
-use super::lines::CELL_ERRORS;
+use super::damage::CELL_ERRORS;
+use super::{Line, parse_number};
 
 /// Labels that may stand before the data on its own line, as in `Input: 9 9 12`.
-const LABELS: [&str; 4] = ["input", "sample input", "puzzle", "grid"];
+const LABELS: [&str; 10] = [
+    "input",
+    "sample input",
+    "puzzle",
+    "grid",
+    "scramble",
+    "game id",
+    "answer",
+    "solution",
+    "output",
+    "sample output",
+];
 
 /// A word of prose has more letters than digits, which a mistyped number such as `l2` or `65l3` has not.
 fn is_prose(word: &str) -> bool {
@@ -16,12 +27,17 @@ fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a line opens or closes a Markdown code block. Data may follow the marks in place of a language.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.starts_with("```") && line.trim_end().trim_matches('`').bytes().all(|byte| byte.is_ascii_lowercase())
+}
+
 impl Line<'_> {
     /// Whether this line, above data made of numbers, is a title, a row of column names or a ruler.
     pub(crate) fn is_title(self) -> bool {
         let count = |test: fn(&str) -> bool| self.words().filter(|word| test(word)).count();
         let (words, numbers, prose) = (count(|_| true), count(is_number), count(is_prose));
-        let has_digit = self.text().bytes().any(|byte| byte.is_ascii_digit());
+        let has_digit = self.text().contains(char::is_numeric);
         let names_columns = words > 1 && count(|word| word.starts_with(char::is_alphabetic)) == words;
         let opens_with_prose = self.words().next().is_some_and(is_prose);
         let reads_as_prose = prose > numbers || (opens_with_prose && prose == numbers.max(1));
@@ -49,9 +65,14 @@ impl Line<'_> {
             && !["output", "answer", "solution"].iter().any(|word| self.text().to_lowercase().contains(word))
     }
 
-    /// Whether this opens or closes a Markdown code block.
-    pub(super) fn is_fence(self) -> bool {
-        self.text().starts_with("```")
+    /// The number of a label such as `Case 2:` that this starts with, and the rest of the line.
+    pub(crate) fn case_label(self) -> Option<(u32, Self)> {
+        let (label, rest) =
+            self.text().starts_with(char::is_alphabetic).then(|| self.text().split_once(':'))??;
+        let label = self.part(label);
+        let number =
+            label.words().nth(1).filter(|_| label.is_numbered_case() && label.words().count() == 2)?;
+        Some((parse_number(number.trim_start_matches('#'))?, self.part(rest)))
     }
 
     /// Whether this is the answer `no solution`.
@@ -60,13 +81,13 @@ impl Line<'_> {
         self.text().starts_with(['n', 'N']) && words.eq(["no", "solution"])
     }
 
-    /// The line less a label such as `Input:`.
+    /// The line less a label such as `Input:` or `Case 1:`.
     pub(super) fn without_label(self) -> Self {
         match self.text().split_once(':') {
             Some((label, rest)) if LABELS.iter().any(|known| known.eq_ignore_ascii_case(label)) => {
                 self.part(rest)
             }
-            _ => self,
+            _ => self.case_label().map_or(self, |(_, rest)| rest),
         }
     }
 }

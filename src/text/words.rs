@@ -6,6 +6,8 @@ pub(crate) struct Syntax {
     separates: [bool; 256],
     /// Given the rest of a line from a `#`, whether that is a comment.
     pub(super) is_comment: fn(&str) -> bool,
+    /// Whether a line of backticks is Markdown's, rather than data.
+    pub(super) has_fences: bool,
 }
 
 impl Syntax {
@@ -13,6 +15,8 @@ impl Syntax {
     pub(crate) const NUMBERS: &'static Self = &Self::new(b",;\"'/|[](){}", |_| true);
     /// For kinds whose words may hold a slash or other marks.
     pub(crate) const WORDS: &'static Self = &Self::new(b",;\"", |_| true);
+    /// For text in which everything but white space is known to be data.
+    pub(crate) const LITERAL: &'static Self = &Self { has_fences: false, ..Self::new(b"", |_| false) };
 
     /// White space and `separators` part words. A kind in which `#` can be data says when it is not.
     pub(crate) const fn new(separators: &[u8], is_comment: fn(&str) -> bool) -> Self {
@@ -28,7 +32,7 @@ impl Syntax {
             separates[separators[index] as usize] = true;
             index += 1;
         }
-        Self { separates, is_comment }
+        Self { separates, is_comment, has_fences: true }
     }
 
     fn is_separator(&self, character: char) -> bool {

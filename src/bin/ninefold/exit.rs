@@ -53,6 +53,13 @@ impl Failure {
         Self::new(cause, error.remedy())
     }
 
+    pub fn with_hint(self, hint: Option<impl Display>) -> Self {
+        match (self, hint) {
+            (Self::Message(message), Some(hint)) => Self::Message(format!("{message}\n  hint: {hint}")),
+            (failure, _) => failure,
+        }
+    }
+
     /// A failed write to the file called `name`.
     pub fn writing(name: impl Display, error: &io::Error) -> Self {
         match error.kind() {

@@ -63,10 +63,24 @@ impl Input {
 }
 
 /// Reads a file's puzzles, and passes on the reader's notes.
-pub fn read_puzzles<P: Solvable>(path: Option<&Path>, options: &P::Options) -> Result<Vec<P>, Failure> {
-    let cases = Input::load(path)?.parse(|text| P::read_cases(text, options))?;
-    cases.notes.iter().for_each(|note| say("note", note));
+pub fn read_puzzles<P: Solvable>(
+    kind: &str,
+    path: Option<&Path>,
+    options: &P::Options,
+) -> Result<Vec<P>, Failure> {
+    let input = Input::load(path)?;
+    let other_kind = other_kind(&input.bytes, kind);
+    let cases = input.parse(|text| P::read_cases(text, options));
+    let cases = cases.map_err(|failure| failure.with_hint(other_kind.as_ref()))?;
+    other_kind.iter().chain(&cases.notes).for_each(|note| say("note", note));
     Ok(cases.puzzles)
+}
+
+/// Names the kinds that a file looks like, unless `kind` is among them.
+pub fn other_kind(file: &[u8], kind: &str) -> Option<String> {
+    let guesses = ninefold::guess_kinds(file);
+    let is_other = !guesses.is_empty() && !guesses.contains(&kind);
+    is_other.then(|| format!("this file looks like the kind `{}`, not `{kind}`", guesses.join("` or `")))
 }
 
 /// Reads up to `cap` bytes, in no more memory than that. `expected` is their number, or 0 if it is unknown.

@@ -27,7 +27,7 @@ use super::{Cases, Solvable};
 use crate::budget::Budget;
 use crate::engine::dials::{Move, System};
 use crate::outcome::{Count, CountStatus, Goal, Outcome, Verdict};
-use crate::text::{ReadError, write_spaced};
+use crate::text::{ReadError, read_pasted, write_spaced};
 
 /// The clocks that moves 1 to 9 turn. Clocks are A to I, row by row.
 const MOVES: [&str; 9] = ["ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", "GHI", "EFHI"];
@@ -122,11 +122,11 @@ impl Solvable for Puzzle {
     type Reason = AlwaysSolvable;
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
-        read::cases(text, options)
+        Cases::read(text, |text| read::cases(text, options))
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-        read::answers(puzzles, text)
+        read_pasted(text, |text| read::answers(puzzles, text))
     }
 
     fn solve_with(&self, _: Goal, _: &Budget) -> Outcome<Answer> {

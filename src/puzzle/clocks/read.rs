@@ -3,8 +3,9 @@
 use super::{Answer, Options, Puzzle};
 use crate::limits;
 use crate::puzzle::Cases;
-use crate::puzzle::dials::shared::{below_titles, read_answer_lines};
-use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
+use crate::puzzle::answer_lines::read_answer_lines;
+use crate::puzzle::answers::below_titles;
+use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, plural, quoted};
 
 const LAYOUT: &str = "write a grid as 3 rows of 3 clocks, or as one line of 9";
 
@@ -21,7 +22,10 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     let (mut grids, mut grid, mut filled) = (Vec::new(), [0; 9], 0);
     // The number of clocks on each line of the grid that is being read.
     let mut row_length = 0;
-    for line in source.data_lines() {
+    let mut lines = source.data_lines();
+    let order = lines.clone().next().and_then(|first| source.line_above(first)).and_then(column_order);
+    let count = count_line(&mut lines);
+    for line in lines {
         let start = filled;
         for word in line.words() {
             let Some(value @ (0..=3 | 6 | 9 | 12)) = parse_number(word) else {
@@ -56,14 +60,34 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
             if grids.len() == limits::CASES {
                 return Err(line.over_limit(limits::CASES, "cases"));
             }
-            grids.push(grid);
+            grids.push(order.map_or(grid, |order| order.map(|column| grid[column])));
             filled = 0;
         }
     }
     if filled > 0 || grids.is_empty() {
         return Err(source.error_at_end(format!("the file ends after {filled} of a grid's 9 clocks"), LAYOUT));
     }
+    if let Some((line, _)) = count.filter(|&(_, count)| count as usize != grids.len()) {
+        let cause =
+            format!("this is neither a row of clocks nor a count of the {}", plural(grids.len(), "grid"));
+        return Err(line.error(cause, "remove it, correct it, or complete the row"));
+    }
     in_their_unit(source, grids, &evidence, options)
+}
+
+/// Takes a number that stands alone above longer rows.
+fn count_line<'a>(lines: &mut Lines<'a>) -> Option<(Line<'a>, u32)> {
+    let first = lines.clone().next()?;
+    let count = first.words().next().filter(|_| first.words().nth(1).is_none()).and_then(parse_number)?;
+    let next = lines.clone().skip(1).find(|line| !line.is_case_heading())?;
+    next.words().nth(1).and_then(|_| lines.next()).map(|line| (line, count))
+}
+
+/// The column of each clock, if a header names all of A to I.
+fn column_order(header: Line) -> Option<[usize; 9]> {
+    let names: [&str; 9] = header.words().take(10).collect::<Vec<_>>().try_into().ok()?;
+    let column = |clock: u8| names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(&[clock]));
+    (b'A'..=b'I').map(column).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
 fn ragged(line: Line, length: usize) -> ReadError {

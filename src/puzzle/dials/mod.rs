@@ -22,6 +22,7 @@ mod draft;
 mod equations;
 mod generate;
 mod read;
+mod read_moves;
 mod repair;
 pub(super) mod scramble;
 pub(super) mod shared;
@@ -31,15 +32,15 @@ pub use answer::{Answer, Reason};
 use draft::Draft;
 use equations::Equations;
 pub use generate::Recipe;
-use shared::{counted, read_answer_lines};
+use shared::counted;
 
-use super::judge::{Rules, judge};
+use super::judge::judge;
 use super::solvable::text_puzzle;
 use super::{Cases, Solvable};
 use crate::budget::Budget;
 use crate::engine::dials::System;
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::{ReadError, Source, Syntax};
+use crate::text::ReadError;
 
 /// Dials, the moves that turn them, and where they must end up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,9 +165,7 @@ impl Solvable for Puzzle {
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-        let source = Source::new(text, Syntax::WORDS);
-        let is_solved = |puzzle: &Self| puzzle.broken_rule(&Answer::default()).is_none();
-        read_answer_lines(source, source.lines(), puzzles, is_solved, |_, line| Ok(Answer::new(line.words())))
+        read_moves::answers(puzzles, text)
     }
 
     fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {

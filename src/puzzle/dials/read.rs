@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::draft::{Draft, MAX_POSITIONS, Place};
 use super::repair::repaired;
 use super::{Puzzle, Target};
-use crate::text::{ReadError, parse_number, quoted};
+use crate::text::{Content, ReadError, parse_number, quoted, tidied};
 
 const KEYS: [&str; 5] = ["dials", "positions", "start", "goal", "moves"];
 /// Parsed TOML takes many times the room of its text.
@@ -38,7 +38,7 @@ pub(super) fn puzzle(text: &str) -> Result<Puzzle, ReadError> {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     match Document::parse(text) {
         Ok(document) => document.puzzle(),
-        Err(_) => Document::parse(&repaired(text, &KEYS))?.puzzle(),
+        Err(_) => Document::parse(&repaired(&tidied(text, Content::Words)?, &KEYS))?.puzzle(),
     }
 }
 

@@ -2,13 +2,10 @@
 
 use crate::text::{Source, Syntax, parse_number};
 
-/// Makes plain spaces, quotes, minus signs and line breaks, and blanks out titles and Markdown fences.
+/// Makes plain spaces and line breaks of tidy text, and blanks out titles and Markdown fences.
 pub(super) fn repaired(text: &str, keys: &[&str]) -> String {
     let plain = |character: char| match character {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' | '\n' => '\n',
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        '−' | '–' => '-',
         '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => ' ',
         _ if character.is_whitespace() => ' ',
         _ => character,

@@ -22,10 +22,9 @@ mod write;
 pub use self::generate::{Recipe, Style};
 use self::palette::Palette;
 pub use self::write::Edge;
-use super::answers::read_each;
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
-use super::tiles::layout::LAYOUT;
+use super::tiles::read_layout::read_layouts;
 use super::tiles::reason::Vocabulary;
 pub use super::tiles::sides::SideOrder;
 use super::tiles::tiling::{self, Tiled};
@@ -35,7 +34,7 @@ use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Color, Freedom, Problem};
 use crate::grid::Size;
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::{ReadError, Source};
+use crate::text::ReadError;
 
 /// A board's worth of tiles that turn.
 #[derive(Clone, Debug)]
@@ -108,14 +107,14 @@ impl Solvable for Puzzle {
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
         options.size.map_or(Ok(()), refuse_too_many_tiles)?;
-        let (puzzle, notes) = board::assemble(read::listing(text, options.sides)?, options)?;
-        Ok(Cases { puzzles: vec![puzzle], notes })
+        Cases::read(text, |text| {
+            let (puzzle, notes) = board::assemble(read::listing(text, options.sides)?, options)?;
+            Ok(Cases { puzzles: vec![puzzle], notes })
+        })
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Layout>>, ReadError> {
-        read_each(Source::new(text, LAYOUT), puzzles, |puzzle, first, lines| {
-            Layout::read(puzzle.size().cells(), Some(puzzle.size()), first, lines)
-        })
+        read_layouts(text, puzzles, |puzzle| (puzzle.size().cells(), Some(puzzle.size())))
     }
 
     fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Layout> {

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::rows::is_hex_color;
 use crate::engine::tiles::Color;
 use crate::text::{ReadError, Source, parse_number, quoted};
 
@@ -68,7 +69,9 @@ impl Palette {
             (Vec::<(String, Vec<String>)>::new(), FxHashMap::default(), Vec::new());
         for &word in words {
             let (name, half) = spelling(word);
-            if name.is_empty() || half.as_deref() == Some("") {
+            // Only a spreadsheet's `#N/A` and the like get here with a `#` that starts no color.
+            let is_damaged = word.match_indices('#').any(|(at, _)| !is_hex_color(&word[at..]));
+            if name.is_empty() || half.as_deref() == Some("") || is_damaged {
                 return Err(source.error(
                     word,
                     format!("{} is not a color", quoted(word)),

@@ -1,12 +1,12 @@
 //! Reads the lines of an edges file: titles, an optional size and header, and then a tile a line.
 
 use super::palette::Palette;
-use super::rows::{EDGES, Row, count_line, is_packed, size_line, title_lines};
+use super::rows::{EDGES, Row, count_line, fields, is_packed, size_line, title_lines};
 use crate::engine::tiles::Edges;
 use crate::grid::Size;
 use crate::limits;
 use crate::puzzle::tiles::sides::{Header, SideOrder};
-use crate::text::{Line, ReadError, Source, plural, quoted};
+use crate::text::{LOST_ZEROS, Line, ReadError, Source, parse_number, plural, quoted};
 
 const TILE_FORMS: &str =
     "write a tile's four edges clockwise from the top: 1 0 0 2, AbDC, or star/top,moon/bottom,…";
@@ -23,7 +23,7 @@ pub(super) struct Listing<'a> {
 pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_>, ReadError> {
     let source = Source::new(text, EDGES);
     refuse_too_many_words(source, text.len())?;
-    let all: Vec<Row<'_>> = source.lines_from(|_| true).map(|line| (line, line.fields())).collect();
+    let all: Vec<Row<'_>> = source.lines_from(|_| true).map(|line| (line, fields(line))).collect();
     let (mut size, mut header, mut rows) = (None, None, &all[..]);
     // A header may stand above the size line or below it.
     loop {
@@ -36,6 +36,10 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
             break;
         }
         rows = &rows[1..];
+        // With as many rows as the size asks for, none is a title, whatever its colors are called.
+        if size.is_some_and(|(_, size)| size.cells() == rows.len()) {
+            break;
+        }
     }
     let count = rows.first().and_then(|(line, fields)| Some((*line, count_line(fields)?)));
     rows = &rows[usize::from(count.is_some())..];
@@ -106,6 +110,8 @@ fn wrong_length(line: Line<'_>, fields: &[&str], usual: usize) -> ReadError {
     let expected = if usual >= 5 && fields.len() != usual { usual } else { 4 };
     let cause = format!("this line has {}, where {expected} were expected", plural(fields.len(), "field"));
     match fields {
+        [word] if word.len() < 4 && parse_number(word).is_some() => line
+            .error(format!("{} is not a tile", quoted(word)), format!("expected four edges; {LOST_ZEROS}")),
         [word] => line.error(format!("{} is not a tile", quoted(word)), TILE_FORMS),
         _ if fields.len() > expected => line.source().error(fields[expected], cause, TILE_FORMS),
         _ => line.error_at_end(cause, TILE_FORMS),

@@ -1,5 +1,7 @@
 //! Tells what a line of an edges file is. Colors may be any names, so a title is known by the company it keeps.
 
+use rustc_hash::FxHashSet;
+
 use crate::grid::Size;
 use crate::puzzle::tiles::sides::Header;
 use crate::puzzle::tiles::square;
@@ -14,8 +16,18 @@ const COMPANY: usize = 4096;
 /// A line and its fields.
 pub(super) type Row<'a> = (Line<'a>, Vec<&'a str>);
 
+/// The fields of a line, less single quotes around them. A mark after a name alone, as in `A'`, is part of it.
+pub(super) fn fields(line: Line<'_>) -> Vec<&str> {
+    let mut fields = line.fields();
+    for field in &mut fields {
+        let inner = field.strip_prefix('\'').map(|_| field.trim_matches('\''));
+        *field = inner.filter(|inner| !inner.is_empty()).unwrap_or(field);
+    }
+    fields
+}
+
 /// Whether text from a `#` on is a color such as `#FF8800`.
-fn is_hex_color(rest: &str) -> bool {
+pub(super) fn is_hex_color(rest: &str) -> bool {
     let word = rest.bytes().skip(1).take_while(u8::is_ascii_alphanumeric);
     word.clone().count() == 6 && word.clone().all(|byte| byte.is_ascii_hexdigit())
 }
@@ -55,8 +67,16 @@ pub(super) fn title_lines(rows: &[Row<'_>]) -> usize {
     (0..rows.len().min(MAX_TITLES)).take_while(|&index| is_title(&rows[index], company(index))).count()
 }
 
+/// The last row, unless the two above it agree on another length: then it is a signature or a page number.
+fn typical<'r, 'a>(rows: &'r [Row<'a>]) -> Option<&'r Row<'a>> {
+    match rows {
+        [_, .., a, b, last] if a.1.len() == b.1.len() && b.1.len() != last.1.len() => Some(b),
+        _ => rows.last(),
+    }
+}
+
 fn is_title((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
-    let Some((_, tile)) = later.last() else {
+    let Some((_, tile)) = typical(later) else {
         return line.is_heading() || (fields.len() > 1 && !matches!(Header::of(*line), Ok(None)));
     };
     let has_halves = |fields: &[&str]| fields.iter().any(|field| field.contains('/'));
@@ -69,21 +89,20 @@ fn is_title((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
         line.is_title()
     } else if is_packed(tile) {
         // One slip in a tile of letters must not make it a title.
-        let is_known = |letter: &char| {
-            later.iter().any(|(line, _)| line.text().chars().any(|other| other.eq_ignore_ascii_case(letter)))
-        };
+        let letters = later.iter().flat_map(|(line, _)| line.text().chars());
+        let letters: FxHashSet<char> = letters.map(|letter| letter.to_ascii_lowercase()).collect();
+        let is_known = |letter: &char| letters.contains(&letter.to_ascii_lowercase());
         let strangers = line.words().flat_map(str::chars).filter(|letter| !is_known(letter)).take(2).count();
         let is_one_too_many = strangers > 1 && later.len() >= 9 && square(later.len()).is_some();
         let is_near_tile = fields.iter().all(|word| (3..=5).contains(&word.len())) && strangers <= 1;
         !(is_near_tile || (fields.len() == tile.len() && is_packed(fields) && !is_one_too_many))
     } else {
         // A tile shares a color with some other tile; a title shares none.
-        let is_same = |a: &str, b: &str| {
-            a.split('/').next().map(str::to_lowercase) == b.split('/').next().map(str::to_lowercase)
-        };
+        let name = |field: &str| field.split('/').next().map(str::to_lowercase);
         let is_shared = |own: &&str| {
+            let own_name = name(own);
             parse_number(own).is_none()
-                && later.iter().flat_map(|(_, fields)| fields).any(|other| is_same(own, other))
+                && later.iter().flat_map(|(_, fields)| fields).any(|other| name(other) == own_name)
         };
         let looks_like_data =
             fields.iter().filter(|field| field.contains('/') || parse_number(field).is_some()).count() > 2;

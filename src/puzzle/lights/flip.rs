@@ -4,7 +4,7 @@ use super::{Options, Puzzle, Wiring};
 use crate::engine::dials::{Move, System};
 use crate::grid::Size;
 use crate::puzzle::Cases;
-use crate::text::{Line, ReadError, Source, Syntax, plural, quoted};
+use crate::text::{Line, Lines, ReadError, Source, Syntax, plural, quoted};
 
 const MAX_CELLS: usize = 4096;
 const FORM: &str = "a game ID is WxH:matrix,grid; copy it from Game > Specific in Flip";
@@ -13,19 +13,26 @@ const FORM: &str = "a game ID is WxH:matrix,grid; copy it from Game > Specific i
 const SYNTAX: &Syntax =
     &Syntax::new(b",;\"", |rest| !rest[1..].starts_with(|next: char| next.is_ascii_digit()));
 
+/// The line of a game ID, and those below it, if the text is meant as one.
+fn opening_id(text: &str) -> Option<(Line<'_>, Lines<'_>)> {
+    let source = Source::new(text.contains('x').then_some(text)?, SYNTAX);
+    let mut lines = source.lines_from(|line| split_size(line).is_some() || !line.is_title());
+    Some((lines.next().filter(|&line| split_size(line).is_some())?, lines))
+}
+
+pub(crate) fn is_game_id(text: &str) -> bool {
+    opening_id(text).is_some()
+}
+
 /// Nothing if the text is not meant as a game ID.
 pub(super) fn read(text: &str, options: &Options) -> Option<Result<Cases<Puzzle>, ReadError>> {
-    if !text.contains('x') {
-        return None;
-    }
-    let source = Source::new(text, SYNTAX);
-    let mut lines = source.lines_from(|line| split_size(line).is_some() || !line.is_title());
-    let line = lines.next()?;
+    let (line, mut lines) = opening_id(text)?;
     let (size, rest) = split_size(line)?;
     Some(match lines.next() {
-        Some(extra) => {
-            Err(extra.error("this is left over after the game ID", "give one game ID, on one line"))
-        }
+        Some(extra) => Err(extra.error(
+            "this is left over after the game ID",
+            "give one game ID, on one line: join it if it was wrapped",
+        )),
         None => puzzle(line, size, rest, options).map(|puzzle| Cases::new(vec![puzzle])),
     })
 }

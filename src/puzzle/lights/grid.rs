@@ -2,7 +2,7 @@
 
 use super::{MAX_CELLS, too_many_cells};
 use crate::grid::Size;
-use crate::text::{Line, ReadError, parse_number, plural, quoted};
+use crate::text::{LOST_ZEROS, Line, ReadError, parse_number, plural, quoted};
 
 /// What the cells of a grid may be.
 #[derive(Clone, Copy)]
@@ -44,7 +44,12 @@ impl Grid {
         if !cells.are_marks && !cells.is_column && self.push_plain(text.as_bytes(), cells.highest) {
             return self.end_row(line);
         }
-        let rows = text.split(['/', ']']).map(|row| line.part(row));
+        // As in `1 0; 0 1`, where the semicolon is not what parts the cells.
+        let has_semicolon_rows =
+            text.split(';').take(2).filter(|row| line.part(row).words().nth(1).is_some()).count() == 2;
+        let rows = text
+            .split(|end| matches!(end, '/' | ']') || (end == ';' && has_semicolon_rows))
+            .map(|row| line.part(row));
         rows.filter(|row| !row.is_blank()).try_for_each(|row| self.push_row(row, cells))
     }
 
@@ -99,7 +104,11 @@ impl Grid {
         if self.uneven.is_none() && self.values.len() != self.width * (self.height + 1) {
             let length = plural(self.values.len() - self.width * self.height, "cell");
             let cause = format!("row {} has {length}, and the first row has {}", self.height + 1, self.width);
-            self.uneven = Some(row.error(cause, "give every row the same number of cells"));
+            let mut remedy = String::from("give every row the same number of cells");
+            if row.words().nth(1).is_none() && row.text().starts_with(char::is_numeric) {
+                remedy += &format!("; {LOST_ZEROS}");
+            }
+            self.uneven = Some(row.error(cause, remedy));
         }
         self.height += 1;
         if self.values.len() > MAX_CELLS { Err(too_many_cells()) } else { Ok(()) }

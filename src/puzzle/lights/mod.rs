@@ -15,12 +15,16 @@ mod check;
 mod flip;
 mod generate;
 mod grid;
+mod marks;
 mod read;
+mod read_presses;
+mod size_line;
 mod write;
 
 use std::borrow::Cow;
 
 pub use answer::{Answer, Reason};
+pub(super) use flip::is_game_id;
 pub use generate::Recipe;
 
 use super::dials::shared::counted;
@@ -32,7 +36,7 @@ pub use crate::engine::dials::Pattern;
 use crate::engine::dials::{Board, Invariant, System};
 use crate::grid::Size;
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::ReadError;
+use crate::text::{ReadError, read_pasted};
 
 const MAX_CELLS: usize = 25_000_000;
 /// The most unknowns that chasing may leave, with 2 states and with more.
@@ -210,11 +214,11 @@ impl Solvable for Puzzle {
         if options.size.is_some_and(|size| size.cells() > MAX_CELLS) {
             return Err(too_many_cells());
         }
-        flip::read(text, options).unwrap_or_else(|| read::board(text, options))
+        Cases::read(text, |text| flip::read(text, options).unwrap_or_else(|| read::board(text, options)))
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-        read::answers(puzzles, text)
+        read_pasted(text, |text| read_presses::answers(puzzles, text))
     }
 
     fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {

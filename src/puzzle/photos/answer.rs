@@ -2,14 +2,15 @@
 
 use std::fmt;
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::picture::Picture;
+use super::picture::{Picture, Style};
 use super::{Puzzle, read};
-use crate::puzzle::answers::{read_each, read_each_from};
-use crate::puzzle::tiles::layout::LAYOUT;
-use crate::puzzle::tiles::{Layout, Placement};
-use crate::text::{Line, ReadError, Source};
+use crate::puzzle::answers::read_each_from;
+use crate::puzzle::tiles::Layout;
+use crate::puzzle::tiles::read_layout::{opening_row, read_layouts};
+use crate::text::{Content, Line, Lines, ReadError, Source, Syntax, read_pasted, tidied};
 
 /// A picture, a layout, or both. It prints as the picture if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -54,22 +55,32 @@ impl fmt::Display for Answer {
 pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
     let Some(album) = puzzles.first().filter(|puzzle| !puzzle.wants_layout).map(|puzzle| &puzzle.album)
     else {
-        return read_each(Source::new(text, LAYOUT), puzzles, |puzzle, first, lines| {
-            Layout::read(puzzle.album.len(), puzzle.given_size, first, lines).map(Answer::from)
-        });
+        let layouts = read_layouts(text, puzzles, |puzzle| (puzzle.album.len(), puzzle.given_size))?;
+        return Ok(layouts.into_iter().map(|layout| layout.map(Answer::from)).collect());
     };
-    let is_layout = |line: &Line<'_>| line.words().all(|word| Placement::parse(word).is_some());
-    if let Some(line) = Source::new(text, LAYOUT)
-        .lines()
-        .next()
-        .filter(|line| is_layout(line) && !album.cells.contains(&'/'.into()))
-    {
+    let has_slashes = || album.style != Style::Numbers && album.cells.contains(&'/'.into());
+    if let Some(line) = opening_row(text).filter(|_| !has_slashes()) {
         return Err(
             line.error("this is a layout, where a picture was expected", "give --layout to check a layout")
         );
     }
-    let source = Source::new(text, read::picture_syntax(album));
-    read_each_from(source, read::below_titles(source, album.style), puzzles, |puzzle, first, lines| {
+    let picture = |puzzle: &Puzzle, first: Line<'_>, lines: &mut Lines<'_>| {
         Ok(Answer::new(Some(read::picture(&puzzle.album, puzzle.shapes[0], first, lines)?), None))
-    })
+    };
+    let below_titles = |text: &str| {
+        let source = Source::new(text, read::picture_syntax(album));
+        read_each_from(source, read::below_titles(source, album.style), puzzles, picture)
+    };
+    if album.style == Style::Numbers {
+        return read_pasted(text, below_titles);
+    }
+    // A row may spell anything, a title too. A text of nothing but cells is taken as it stands, if it can be.
+    let (cells, literal) =
+        (album.cells.iter().copied().collect::<FxHashSet<u32>>(), Source::new(text, Syntax::LITERAL));
+    let is_all_cells =
+        literal.lines().flat_map(Line::words).flat_map(str::chars).all(|cell| cells.contains(&cell.into()));
+    match is_all_cells.then(|| read_each_from(literal, literal.lines(), puzzles, picture)) {
+        Some(Ok(answers)) => Ok(answers),
+        _ => below_titles(&tidied(text, Content::Characters)?),
+    }
 }

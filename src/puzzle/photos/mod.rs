@@ -37,7 +37,7 @@ use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Face, Problem, TileId};
 use crate::grid::Size;
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::{ReadError, list, plural};
+use crate::text::ReadError;
 
 /// The photos of one picture.
 #[derive(Clone, Debug)]
@@ -198,15 +198,7 @@ impl Solvable for Puzzle {
     type Reason = Reason;
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
-        let puzzle = Self::of(read::album(text, options)?, options)?;
-        let note = (options.size.is_none() && puzzle.shapes[0].width != puzzle.shapes[0].height).then(|| {
-            let boards = list("board", puzzle.shapes.iter().map(Size::to_string), 6);
-            format!(
-                "{} make no square, so the first that works of the {boards} is taken; --size WxH chooses",
-                plural(puzzle.album.len(), "photo")
-            )
-        });
-        Ok(Cases { puzzles: vec![puzzle], notes: note.into_iter().collect() })
+        read::cases(text, options)
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {

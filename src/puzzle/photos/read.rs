@@ -1,20 +1,48 @@
 //! Reads a file of photos: square grids one after another, with blank lines or `Tile 1234:` between them or not.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 
-use super::Options;
 use super::album::{Album, MAX_CELLS};
 use super::picture::{Picture, Style};
 use super::rows::{ALL_CHARACTERS, style_of};
+use super::{Options, Puzzle};
 use crate::grid::Size;
+use crate::puzzle::Cases;
 use crate::puzzle::tiles::{refuse_too_many_tiles, square};
-use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, plural};
+use crate::text::{Content, Line, Lines, ReadError, Source, Syntax, list, parse_number, plural, tidied};
 
 const MAX_TITLES: usize = 64;
 
-pub(super) fn album(text: &str, options: &Options) -> Result<Album, ReadError> {
+pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     options.size.map_or(Ok(()), refuse_too_many_tiles)?;
-    let style = style_of(text);
+    let read = |text: &str, style| {
+        let puzzle = Puzzle::of(album(text, style, options)?, options)?;
+        let note = (options.size.is_none() && puzzle.shapes[0].width != puzzle.shapes[0].height).then(|| {
+            let boards = list("board", puzzle.shapes.iter().map(Size::to_string), 6);
+            format!(
+                "{} make no square, so the first that works of the {boards} is taken; --size WxH chooses",
+                plural(puzzle.album.len(), "photo")
+            )
+        });
+        Ok(Cases { puzzles: vec![puzzle], notes: note.into_iter().collect() })
+    };
+    let characters = tidied(text, Content::Characters)?;
+    let numbers = || Cases::read(text, |text| read(text, Style::Numbers));
+    // Quotes and the lines of a table make numbers look like characters.
+    let is_decorated = || {
+        matches!(characters, Cow::Owned(_))
+            && tidied(text, Content::Words).is_ok_and(|words| style_of(&words) == Style::Numbers)
+    };
+    match style_of(&characters) {
+        Style::Numbers => numbers(),
+        style if is_decorated() => numbers().or_else(|_| read(&characters, style)),
+        style => read(&characters, style),
+    }
+}
+
+fn album(text: &str, style: Style, options: &Options) -> Result<Album, ReadError> {
     let read = |syntax| read_album(Source::new(text, syntax), style, options);
     // Commas among characters may be a spreadsheet's, or cells like any other.
     read(style.syntax()).or_else(|error| {
@@ -154,7 +182,12 @@ fn photo_side(
     }
     let has_a_row_a_photo =
         board.is_some_and(|board| board.cells() == rows && width > 4 && square(width).is_some());
-    if rows.is_multiple_of(width) && !has_a_row_a_photo && (labels == 0 || misfit.is_none()) {
+    // Blocks that are all alike are the photos, even if their rows would add up to squares.
+    let are_oblong = blocks.len() > 1
+        && blocks
+            .iter()
+            .all(|block| block.rows == blocks[0].rows && block.rows > 1 && block.rows % width != 0);
+    if rows.is_multiple_of(width) && !has_a_row_a_photo && !are_oblong && (labels == 0 || misfit.is_none()) {
         return Ok(width);
     }
     let photos = board.map_or(if rows == 1 { 9 } else { rows }, Size::cells);

@@ -23,10 +23,13 @@ fn is_remark(rest: &str) -> bool {
 pub(super) fn style_of(text: &str) -> Style {
     let mut votes = [(0, Style::Characters), (0, Style::SpacedCharacters), (0, Style::Numbers)];
     for line in Source::new(text, CHARACTERS).lines().filter(|line| !line.is_heading()).take(SAMPLE) {
-        let count = |test: fn(&str) -> bool| line.words().filter(|word| test(word)).count();
+        // The bars of a table stand at every other place.
+        let is_table = line.words().step_by(2).all(|word| matches!(word, "|" | "│"));
+        let cells = line.words().skip(is_table.into()).step_by(1 + usize::from(is_table));
+        let count = |test: fn(&str) -> bool| cells.clone().filter(|word| test(word)).count();
         let words = count(|_| true);
-        if words == 1 {
-            votes[0].0 += usize::from(line.text().trim_end().len() > 1 && !line.text().starts_with("sep="));
+        if words == 1 || is_table && count(|word| parse_number(word).is_some()) < words {
+            votes[0].0 += usize::from(line.text().trim_end().len() > 1);
         } else if count(|word| word.chars().count() == 1) == words
             && count(|word| parse_number(word).is_none() && word != "/") > words / 4
         {
@@ -59,7 +62,9 @@ impl Style {
                         >= line.words().count()
             }
             Self::Characters => {
-                has_prose() && (line.words().count() > 1 || !row.text().contains(char::is_alphabetic))
+                let length = |line: Line<'_>| line.words().flat_map(str::chars).count();
+                let is_unlike_row = length(line) != length(row) && !row.text().contains(char::is_alphabetic);
+                has_prose() && (line.words().count() > 1 || is_unlike_row)
             }
         }
     }

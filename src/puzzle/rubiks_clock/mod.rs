@@ -22,6 +22,7 @@ use std::sync::LazyLock;
 pub use answer::{Answer, Step};
 pub use generate::Recipe;
 use num_bigint::BigUint;
+pub(super) use read::is_scramble;
 
 pub use super::dials::shared::AlwaysSolvable;
 use super::dials::shared::counted;
@@ -32,7 +33,7 @@ use crate::budget::Budget;
 use crate::engine::dials::two_sided::{self, Inner};
 use crate::engine::dials::{Halted, Move, System};
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::{ReadError, write_spaced};
+use crate::text::{ReadError, read_pasted, write_spaced};
 
 /// Places among a side's nine dials, row by row: the corners clockwise from the upper right, the edge
 /// that follows each, and the five dials that the other side has no part in.
@@ -113,11 +114,11 @@ impl Solvable for Puzzle {
     type Reason = AlwaysSolvable;
 
     fn read_cases(text: &str, _: &Options) -> Result<Cases<Self>, ReadError> {
-        read::cases(text)
+        Cases::read(text, read::cases)
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-        read::answers(puzzles, text)
+        read_pasted(text, |text| read::answers(puzzles, text))
     }
 
     fn solve_with(&self, _: Goal, _: &Budget) -> Outcome<Answer> {

@@ -1,11 +1,13 @@
 //! Reads positions, as scrambles or as 14 numbers, and lists of moves.
 
 use super::answer::PIN_SETS;
+use super::scramble::{LENGTH, follow_form};
 use super::{Answer, Puzzle, Step};
 use crate::limits;
 use crate::puzzle::Cases;
-use crate::puzzle::dials::shared::{below_titles, read_answer_lines};
-use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
+use crate::puzzle::answer_lines::read_answer_lines;
+use crate::puzzle::answers::below_titles;
+use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, plural, quoted};
 
 const SYNTAX: &Syntax = &Syntax::new(b",;\"'|[]", |_| true);
 const MOVE: &str = "expected y2, or pins such as UR, U, /, ur or ALL and then 1+ to 6+ or 1- to 5-";
@@ -14,16 +16,26 @@ const NUMBERS: &str =
 
 pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
     let source = Source::new(text, SYNTAX);
-    let position = |line: Line| match line.words().next().and_then(parse_number) {
-        Some(_) if !line.words().any(is_meant_as_step) => numbers(line),
-        _ => scramble(line),
-    };
-    let mut lines = source
-        .lines_from(is_data)
-        .filter(|&line| !line.is_case_heading() || line.words().any(is_meant_as_step));
-    let puzzles = lines.by_ref().take(limits::CASES).map(position).collect::<Result<Vec<_>, _>>()?;
-    if let Some(line) = lines.next() {
-        return Err(line.over_limit(limits::CASES, "cases"));
+    let mut lines = source.lines_from(is_data);
+    let (mut puzzles, mut has_wrapped, mut has_joined) = (Vec::new(), false, false);
+    while let Some(line) = lines.next() {
+        if line.is_case_heading() && !line.words().any(is_meant_as_step) {
+            continue;
+        }
+        if puzzles.len() == limits::CASES {
+            return Err(line.over_limit(limits::CASES, "cases"));
+        }
+        let line = line.case_label().map_or(line, |(_, rest)| rest);
+        if line.words().next().and_then(parse_number).is_some() && !line.words().any(is_meant_as_step) {
+            puzzles.push(numbers(line)?);
+            continue;
+        }
+        let mut steps = scramble(line)?;
+        if let Some((whole, below)) = unwrapped(&steps, &lines) {
+            (steps, lines, has_wrapped) = (whole, below, true);
+        }
+        has_joined |= steps.len() > LENGTH && steps.chunks(LENGTH).all(|steps| follow_form(steps, 0));
+        puzzles.push(Puzzle::default().after(steps));
     }
     if puzzles.is_empty() {
         return Err(source.error_at_end(
@@ -31,7 +43,27 @@ pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
             "write a scramble such as `UR3+ y2 U1-`, or 14 numbers",
         ));
     }
-    Ok(Cases::new(puzzles))
+    let notes = [
+        (has_wrapped, "lines that make one competition scramble together are read as one position"),
+        (has_joined, "a line of several scrambles is read as one position; give each a line of its own"),
+    ];
+    let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.into()).collect();
+    Ok(Cases { puzzles, notes })
+}
+
+/// The competition's scramble that `start` is the first line of, if it was wrapped, and the lines below it.
+fn unwrapped<'a>(start: &[Step], lines: &Lines<'a>) -> Option<(Vec<Step>, Lines<'a>)> {
+    // A line of one move is likelier a position of its own.
+    if !(2..LENGTH).contains(&start.len()) || !follow_form(start, 0) {
+        return None;
+    }
+    let (mut steps, mut lines) = (start.to_vec(), lines.clone());
+    while steps.len() < LENGTH {
+        let line = lines.next().filter(|line| line.words().next().and_then(step).is_some())?;
+        let more = scramble(line).ok().filter(|more| follow_form(more, steps.len()))?;
+        steps.extend(more);
+    }
+    Some((steps, lines))
 }
 
 pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
@@ -41,6 +73,12 @@ pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answe
         let steps = line.words().map(|word| step(word).ok_or_else(|| not_a_move(source, word)));
         steps.collect::<Result<_, _>>().map(Answer::new)
     })
+}
+
+/// Whether most of a line is moves, and one of them a turn.
+pub(crate) fn is_scramble(line: Line) -> bool {
+    let steps = line.words().filter_map(step);
+    2 * steps.clone().count() > line.words().count() && { steps }.any(|step| step != Step::TurnOver)
 }
 
 fn is_data(line: Line) -> bool {
@@ -63,7 +101,7 @@ fn step(word: &str) -> Option<Step> {
     let (name, amount) = word.split_at(word.find(|character: char| character.is_ascii_digit())?);
     let (_, pins) = PIN_SETS.into_iter().find(|&(known, _)| known == name)?;
     let hours = |digits: &str| digits.parse::<i8>().ok();
-    let backwards = || amount.strip_suffix(['-', '−', '–']).and_then(hours).map(|hours| -hours);
+    let backwards = || amount.strip_suffix('-').and_then(hours).map(|hours| -hours);
     Some(Step::turn(pins, amount.strip_suffix('+').and_then(hours).or_else(backwards)?))
 }
 
@@ -71,7 +109,7 @@ fn not_a_move(source: Source, word: &str) -> ReadError {
     source.error(word, format!("{} is not a move", quoted(word)), MOVE)
 }
 
-fn scramble(line: Line) -> Result<Puzzle, ReadError> {
+fn scramble(line: Line) -> Result<Vec<Step>, ReadError> {
     let mut words = line.words().peekable();
     // Timers and scramble sheets number their lines.
     words.next_if(|word| parse_number(word.trim_end_matches(['.', ')', ':'])).is_some());
@@ -92,7 +130,7 @@ fn scramble(line: Line) -> Result<Puzzle, ReadError> {
     if steps.is_empty() {
         return Err(line.error_at_end("this line has no moves", MOVE));
     }
-    Ok(Puzzle::default().after(steps))
+    Ok(steps)
 }
 
 fn numbers(line: Line) -> Result<Puzzle, ReadError> {

@@ -8,6 +8,7 @@ use crate::engine::dials::{Move, System};
 
 const BEFORE_TURNING_OVER: [&str; 9] = ["UR", "DR", "DL", "UL", "U", "R", "D", "L", "ALL"];
 const AFTER_TURNING_OVER: [&str; 5] = ["U", "R", "D", "L", "ALL"];
+pub(super) const LENGTH: usize = BEFORE_TURNING_OVER.len() + 1 + AFTER_TURNING_OVER.len();
 
 /// For each dial, the hours of each move that turn it an hour back and leave the others be.
 static HOUR_BACK: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| {
@@ -18,6 +19,17 @@ static HOUR_BACK: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| {
     let system = System { positions: vec![12; 14], moves: (0..14).map(effect).collect(), width: None };
     system.single_steps().expect("a scramble reaches every position")
 });
+
+/// Whether `steps` have the pins of a competition's scramble, in its order, from `start` on.
+pub(super) fn follow_form(given: &[Step], start: usize) -> bool {
+    let unturned = |step: &Step| match *step {
+        Step::Turn { pins, .. } => Step::Turn { pins, hours: 0 },
+        other => other,
+    };
+    static FORM: LazyLock<Vec<Step>> = LazyLock::new(|| steps(|_| 0));
+    FORM.get(start..start + given.len())
+        .is_some_and(|form| given.iter().map(unturned).eq(form.iter().copied()))
+}
 
 fn steps(hours: impl Fn(usize) -> i8) -> Vec<Step> {
     let pins = |name: &&str| PIN_SETS.into_iter().find(|set| set.0 == *name).map(|set| set.1);

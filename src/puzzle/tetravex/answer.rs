@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Puzzle;
-use crate::puzzle::answers::read_each;
-use crate::text::{ReadError, Source, Syntax, parse_number, plural, write_spaced};
+use crate::puzzle::answers::{left_over, read_each};
+use crate::text::{ReadError, Source, Syntax, write_spaced};
 
 /// Boards up to this size have answers without spaces.
 const MAX_UNSPACED: usize = 9;
@@ -46,8 +46,12 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
         let mut is_grid = None;
         while let Some(line) = next {
             for word in line.words() {
-                if size.cells() <= MAX_UNSPACED && word.bytes().all(|byte| byte.is_ascii_digit()) {
-                    tiles.extend(word.bytes().map(|digit| u32::from(digit - b'0')));
+                let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(word);
+                if size.cells() <= MAX_UNSPACED
+                    && !digits.is_empty()
+                    && digits.bytes().all(|byte| byte.is_ascii_digit())
+                {
+                    tiles.extend(digits.bytes().map(|digit| u32::from(digit - b'0')));
                 } else {
                     tiles.push(source.number(word, "a tile number", u32::MAX)?);
                 }
@@ -63,17 +67,14 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
 pub(super) fn read_yes_no(puzzles: &[Puzzle], text: &str) -> Result<Vec<bool>, ReadError> {
     let source = Source::new(text, Syntax::NUMBERS);
     let mut claims = Vec::new();
-    for line in source.lines_from(|line| line.text().starts_with("Case") || !line.is_title()) {
+    for line in source.lines().skip_while(|line| !line.is_numbered_case() && line.is_title()) {
         if claims.len() == puzzles.len() {
-            return Err(line.error(
-                format!("this is left over after {}", plural(claims.len(), "case")),
-                "give a line a case",
-            ));
+            return Err(left_over(line, puzzles.len()));
         }
         let case = claims.len() + 1;
-        let is_this_case = |word: &str| word.strip_suffix(':').and_then(parse_number) == Some(case as u32);
-        match line.words().collect::<Vec<_>>()[..] {
-            ["Case", number, claim @ ("YES" | "NO")] if is_this_case(number) => claims.push(claim == "YES"),
+        let rest = line.case_label().filter(|&(number, _)| number as usize == case);
+        match rest.and_then(|(_, rest)| rest.trimmed()).map(str::to_ascii_uppercase).as_deref() {
+            Some(claim @ ("YES" | "NO")) => claims.push(claim == "YES"),
             _ => {
                 return Err(line.error(
                     "this is not the next answer",

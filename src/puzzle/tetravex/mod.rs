@@ -27,7 +27,7 @@ use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Color, Freedom, Problem};
 use crate::grid::{Orientation, Size};
 use crate::outcome::{Count, Goal, Outcome, Verdict};
-use crate::text::ReadError;
+use crate::text::{ReadError, read_pasted};
 
 /// A board's worth of tiles.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ impl Puzzle {
     /// # Errors
     /// If the text isn't that many such lines, numbered in order.
     pub fn read_yes_no(puzzles: &[Self], text: &str) -> Result<Vec<bool>, ReadError> {
-        answer::read_yes_no(puzzles, text)
+        read_pasted(text, |text| answer::read_yes_no(puzzles, text))
     }
 
     /// Judges the claim that the puzzle has a solution, or that it has none.
@@ -111,11 +111,11 @@ impl Solvable for Puzzle {
     type Reason = Reason;
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
-        read::cases(text, options)
+        Cases::read(text, |text| read::cases(text, options))
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-        answer::read(puzzles, text)
+        read_pasted(text, |text| answer::read(puzzles, text))
     }
 
     fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {

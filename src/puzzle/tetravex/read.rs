@@ -7,7 +7,7 @@ use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::tiles::sides::Header;
 use crate::puzzle::tiles::{clues, packed_digits, refuse_too_many_tiles, square};
-use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
+use crate::text::{LOST_ZEROS, Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
 const MAX_WORDS: usize = 4 * limits::TILES + 1;
 pub(super) const TILE_FORMS: &str = "write a tile as top, right, bottom, left: 6513 or 6 5 1 3";
@@ -20,7 +20,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         return Err(source.error_at_end("the file has no tiles", TILE_FORMS));
     };
     let is_alone = lines.clone().next().is_none();
-    let title = source.lines().take_while(|line| line.text().as_ptr() < first.text().as_ptr()).last();
+    let title = source.line_above(first);
     let header = title.map(Header::of).transpose()?.flatten();
     let (mut count, first) = split_count(first, is_alone);
 
@@ -167,8 +167,8 @@ impl<'a> Reader<'a> {
             let word = words.iter().find(|word| packed_digits(word).is_none()).expect("a word is no tile");
             let lost_zeros = word.len() < 4 && parse_number(word).is_some();
             let remedy = match lost_zeros {
-                true => "expected four digits; a spreadsheet drops leading zeros unless the column is text",
-                false => TILE_FORMS,
+                true => format!("expected four digits; {LOST_ZEROS}"),
+                false => TILE_FORMS.into(),
             };
             return source.error(word, format!("{} is not a tile", quoted(word)), remedy);
         }

@@ -6,10 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::tiles::{Board, Placed, TileId};
 use crate::grid::{Orientation, Side, Size};
-use crate::text::{Line, Lines, ReadError, Syntax, parse_number, plural, quoted};
-
-/// The syntax of answers that are layouts.
-pub(crate) const LAYOUT: &Syntax = Syntax::WORDS;
+use crate::text::parse_number;
 
 /// A tile in a cell, written `tile/turns`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -74,36 +71,6 @@ impl Layout {
                 .map(|placed| Placement::new(number(placed.tile), placed.orientation))
                 .collect(),
         }
-    }
-
-    /// Reads rows, from `first` on, until they hold `tiles` cells or end. A layout written on one line
-    /// gets the size that the puzzle is known to have.
-    pub(crate) fn read(
-        tiles: usize,
-        known: Option<Size>,
-        first: Line<'_>,
-        lines: &mut Lines<'_>,
-    ) -> Result<Self, ReadError> {
-        let (mut cells, width) = (Vec::new(), first.words().count());
-        let mut next = Some(first);
-        while let Some(line) = next {
-            for word in line.words() {
-                let remedy = "expected tile/turns, such as 7/2, with turns from 0 to 3";
-                cells.push(Placement::parse(word).ok_or_else(|| {
-                    line.source().error(word, format!("{} is not a cell", quoted(word)), remedy)
-                })?);
-            }
-            if line.words().count() != width {
-                let cause = format!(
-                    "this row has {}, and the first has {width}",
-                    plural(line.words().count(), "cell")
-                );
-                return Err(line.error_at_end(cause, "give every row of the board the same length"));
-            }
-            next = if cells.len() < tiles { lines.next() } else { None };
-        }
-        let size = known.filter(|_| width == tiles).unwrap_or(Size::new(width, cells.len() / width));
-        Ok(Self { size, cells })
     }
 
     /// The board, if it has the right size and uses each tile once; or else what is wrong.

@@ -5,6 +5,7 @@ mod fix;
 pub(super) mod generate;
 pub(super) mod layout;
 mod numbered;
+pub(super) mod read_layout;
 pub(super) mod reason;
 pub(super) mod seams;
 mod shard_count;

@@ -2,14 +2,15 @@
 
 use std::fmt;
 use std::hash::Hasher;
-use std::str::FromStr;
 
+use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
 use super::Shard;
 use crate::engine::tiles::{Color, Fingerprint, Partial, Problem};
 use crate::outcome::Count;
-use crate::text::{Line, ReadError, Source, Syntax, list};
+use crate::puzzle::answers::below_titles;
+use crate::text::{Line, ReadError, Source, Syntax, list, parse_long_number, read_pasted};
 
 const VERSION: u32 = 1;
 const JSON_LINES: &Syntax = &Syntax::new(b"", |_| true);
@@ -111,7 +112,10 @@ impl ShardCount {
     /// # Errors
     /// If a line is damaged, or in a version of the format that is newer than this release.
     pub fn read_all(text: &str) -> Result<Vec<Self>, ReadError> {
-        Source::new(text, JSON_LINES).lines().map(Self::read).collect()
+        read_pasted(text, |text| {
+            let is_result = |line: Line| line.text().contains(['{', '"']);
+            below_titles(Source::new(text, JSON_LINES), is_result).map(Self::read).collect()
+        })
     }
 
     fn read(line: Line<'_>) -> Result<Self, ReadError> {
@@ -122,7 +126,7 @@ impl ShardCount {
         let damaged = || {
             line.error(
                 "this is not a whole result of count --shard",
-                "run that shard again, and pass its line as it is",
+                "pass each line as it was printed, not wrapped or reformatted; or run that shard again",
             )
         };
         let json = line.text().trim_end_matches(|character| character != '}');
@@ -142,9 +146,12 @@ impl ShardCount {
     fn from_record(record: Record) -> Option<Self> {
         let hex = |digits: &str| u64::from_str_radix(digits, 16).ok();
         let partial = Partial {
-            boards: FromStr::from_str(&record.boards).ok()?,
-            placements: FromStr::from_str(&record.placements).ok()?,
-            share: FromStr::from_str(&record.count_24ths).ok()?,
+            boards: parse_long_number(&record.boards)?,
+            placements: parse_long_number(&record.placements)?,
+            share: match record.count_24ths.strip_prefix('-') {
+                Some(digits) => -BigInt::from(parse_long_number(digits)?),
+                None => parse_long_number(&record.count_24ths)?.into(),
+            },
             split: hex(&record.split)?,
             is_finished: record.status == Status::Counted,
         };

@@ -9,7 +9,7 @@ use crate::verbs::{Kind, check, count, generate, solve};
 
 pub const KINDS: &[Entry] = &[
     Entry {
-        name: "clocks",
+        name: Clocks::NAME,
         about: "Nine clocks, and nine moves that each turn some of them",
         guide: Some(Guide {
             input: "three rows of three clocks, each 12, 3, 6 or 9; any number of grids",
@@ -25,7 +25,7 @@ pub const KINDS: &[Entry] = &[
         ],
     },
     Entry {
-        name: "lights",
+        name: Lights::NAME,
         about: "Lights Out and Flip, on any board and with any number of states",
         guide: Some(Guide {
             input: "rows of digits, or of . and #; or a game ID of Flip",
@@ -41,7 +41,7 @@ pub const KINDS: &[Entry] = &[
         ],
     },
     Entry {
-        name: "dials",
+        name: Dials::NAME,
         about: "Any dials, and any moves that turn them, from a TOML file",
         guide: Some(Guide {
             input: "TOML with `positions`, `start`, `goal`, and under [moves] the dials that each turns",
@@ -57,7 +57,7 @@ pub const KINDS: &[Entry] = &[
         ],
     },
     Entry {
-        name: "rubiks-clock",
+        name: RubiksClock::NAME,
         about: "Rubik's Clock, from a scramble or from its 14 dials",
         guide: Some(Guide {
             input: "a line a position: a WCA scramble, or the hours of 14 dials",
@@ -82,6 +82,7 @@ struct Clocks {
 }
 
 impl Kind for Clocks {
+    const NAME: &str = "clocks";
     type Puzzle = clocks::Puzzle;
 
     fn options(self) -> clocks::Options {
@@ -129,6 +130,7 @@ enum Pattern {
 }
 
 impl Kind for Lights {
+    const NAME: &str = "lights";
     type Puzzle = lights::Puzzle;
 
     fn options(self) -> lights::Options {
@@ -167,6 +169,7 @@ impl LightsRules {
 struct Dials {}
 
 impl Kind for Dials {
+    const NAME: &str = "dials";
     type Puzzle = dials::Puzzle;
 
     fn options(self) -> dials::Options {
@@ -178,6 +181,7 @@ impl Kind for Dials {
 struct RubiksClock {}
 
 impl Kind for RubiksClock {
+    const NAME: &str = "rubiks-clock";
     type Puzzle = rubiks_clock::Puzzle;
 
     fn options(self) -> rubiks_clock::Options {

@@ -11,7 +11,7 @@ use crate::verbs::{Kind, all, check, generate, large_count, yes_no};
 
 pub const KINDS: &[Entry] = &[
     Entry {
-        name: "tetravex",
+        name: Tetravex::NAME,
         about: "Tiles that don't turn, whose touching edges must match",
         guide: Some(Guide {
             input: "an optional count of cases, then a tile a line: top, right, bottom, left",
@@ -27,7 +27,7 @@ pub const KINDS: &[Entry] = &[
         ],
     },
     Entry {
-        name: "edges",
+        name: Edges::NAME,
         about: "Tiles that turn: Eternity II, Scramble Squares, MacMahon's squares",
         guide: Some(Guide {
             input: "an optional `W H`, then a tile a line, clockwise from the top: 1 0 0 2, AbDC, or fox/head,owl/tail,…",
@@ -43,7 +43,7 @@ pub const KINDS: &[Entry] = &[
         ],
     },
     Entry {
-        name: "photos",
+        name: Photos::NAME,
         about: "Overlapping grids of numbers or characters, shuffled and turned",
         guide: Some(Guide {
             input: "square grids of numbers or characters, one after another",
@@ -71,6 +71,7 @@ struct Tetravex {
 }
 
 impl Kind for Tetravex {
+    const NAME: &str = "tetravex";
     type Puzzle = tetravex::Puzzle;
 
     fn options(self) -> tetravex::Options {
@@ -100,6 +101,7 @@ struct Edges {
 }
 
 impl Kind for Edges {
+    const NAME: &str = "edges";
     type Puzzle = edges::Puzzle;
 
     fn options(self) -> edges::Options {
@@ -128,6 +130,7 @@ struct Photos {
 }
 
 impl Kind for Photos {
+    const NAME: &str = "photos";
     type Puzzle = photos::Puzzle;
 
     fn options(self) -> photos::Options {

@@ -67,7 +67,7 @@ pub fn run_on<K: Kind, C: Claim<K::Puzzle>>(matches: &ArgMatches) -> Result<Exit
         ));
     }
     let goal = flags::<GoalFlag>(matches).goal();
-    let puzzles: Vec<K::Puzzle> = read_puzzles(Some(&files.puzzle), &flags::<K>(matches).options())?;
+    let puzzles: Vec<K::Puzzle> = read_puzzles(K::NAME, Some(&files.puzzle), &flags::<K>(matches).options())?;
     let claims = Input::load(Some(&files.answer))?.parse(|text| C::read(&puzzles, text))?;
     each_case(&shared, &inputs, puzzles.len(), Unread::GoOn, |case, budget, report| {
         match claims[case.index].verdict(&puzzles[case.index], goal, budget) {

@@ -25,7 +25,7 @@ pub struct Job<K: Kind> {
 impl<K: Kind> Job<K> {
     pub fn read(matches: &ArgMatches) -> Result<Self, Failure> {
         let file = flags::<PuzzleFile>(matches).file;
-        let puzzles = read_puzzles(file.as_deref(), &flags::<K>(matches).options())?;
+        let puzzles = read_puzzles(K::NAME, file.as_deref(), &flags::<K>(matches).options())?;
         let show = matches!(matches.try_get_one("show"), Ok(Some(true)));
         Ok(Self { shared: flags(matches), puzzles, show, file })
     }

@@ -6,6 +6,7 @@ use ninefold::draw::Draw;
 
 /// The type holds the flags that say how to read the kind.
 pub trait Kind: Args {
+    const NAME: &str;
     type Puzzle: Draw;
 
     fn options(self) -> <Self::Puzzle as Solvable>::Options;

@@ -8,13 +8,15 @@ use ninefold::jigsaw::{Format, Picture};
 
 use super::failure;
 use crate::exit::{Failure, say};
-use crate::input::{is_standard_stream, read_capped};
+use crate::input::{is_standard_stream, other_kind, read_capped};
 use crate::output::Output;
 use crate::output::PictureFormat;
 use crate::screen::Screen;
 
 const MAX_FILE_GIB: usize = 1;
 const SIGNATURE_BYTES: u64 = 16;
+/// Enough to guess what a file is that is no picture.
+const TEXT_SAMPLE_BYTES: u64 = 16 << 10;
 /// A note names this many stray files, and counts the rest.
 const STRAYS_NAMED: usize = 5;
 
@@ -105,7 +107,7 @@ pub fn read(path: &Path) -> Result<Picture, Failure> {
         // What doesn't start like a picture may never end.
         match Format::from_signature(&start) {
             Some(_) => read_capped(start.chain(source), expected, MAX_FILE_GIB << 30),
-            None => Ok(start),
+            None => read_up_to(start.chain(source), TEXT_SAMPLE_BYTES),
         }
     };
     let bytes = match is_standard_stream(path) {
@@ -123,7 +125,8 @@ pub fn read(path: &Path) -> Result<Picture, Failure> {
             "use a smaller picture",
         )
     })?;
-    Picture::decode(&bytes).map_err(|error| failure(Some(&name(path)), &error))
+    Picture::decode(&bytes)
+        .map_err(|error| failure(Some(&name(path)), &error).with_hint(other_kind(&bytes, "jigsaw")))
 }
 
 /// Reads tiles, and stops as soon as they are too large together.

@@ -92,7 +92,7 @@ fn rule<K: Kind, C: Claim<K::Puzzle>>(files: &Files, matches: &ArgMatches) -> Re
     if shared.json || shared.output.is_some() {
         return Err(Failure::new("a judge reports in its protocol's way", "leave out --json and -o"));
     }
-    let puzzles: Vec<K::Puzzle> = read_puzzles(Some(files.input), &flags::<K>(matches).options())?;
+    let puzzles: Vec<K::Puzzle> = read_puzzles(K::NAME, Some(files.input), &flags::<K>(matches).options())?;
     let jury = Input::load(Some(files.jury))?.parse(|text| C::read(&puzzles, text))?;
     let output = Input::load(Some(files.output));
     let session = Session::start(&shared);

@@ -1,0 +1,64 @@
+//! Reads answers that are layouts: a line a board row, each cell `tile/turns`.
+
+use super::{Layout, Placement};
+use crate::grid::Size;
+use crate::puzzle::answers::{below_titles, read_each_from};
+use crate::text::{Line, Lines, ReadError, Source, Syntax, is_date, plural, quoted, read_pasted};
+
+const LAYOUT: &Syntax = &Syntax::new(b",;\"'|[]()", |_| true);
+
+/// Reads a layout for each puzzle. `board` gives its number of tiles, and its size if that is known.
+pub(crate) fn read_layouts<P>(
+    text: &str,
+    puzzles: &[P],
+    board: impl Fn(&P) -> (usize, Option<Size>),
+) -> Result<Vec<Option<Layout>>, ReadError> {
+    let is_cell = |word: &str| Placement::parse(word).is_some();
+    let is_row = |line: Line| !line.is_title() || line.words().any(is_cell) || line.words().all(is_date);
+    read_pasted(text, |text| {
+        let source = Source::new(text, LAYOUT);
+        read_each_from(source, below_titles(source, is_row), puzzles, |puzzle, first, lines| {
+            let (tiles, known) = board(puzzle);
+            rows(tiles, known, first, lines)
+        })
+    })
+}
+
+/// The first line of a text, if that is a row of a layout.
+pub(crate) fn opening_row(text: &str) -> Option<Line<'_>> {
+    let first = Source::new(text, LAYOUT).lines().next();
+    first.filter(|line| line.words().all(|word| Placement::parse(word).is_some()))
+}
+
+/// Reads rows, from `first` on, until they hold `tiles` cells or end. A layout written on one line
+/// gets the size that the puzzle is known to have.
+fn rows(
+    tiles: usize,
+    known: Option<Size>,
+    first: Line<'_>,
+    lines: &mut Lines<'_>,
+) -> Result<Layout, ReadError> {
+    let (mut cells, width) = (Vec::new(), first.words().count());
+    let mut next = Some(first);
+    while let Some(line) = next {
+        for word in line.words() {
+            cells.push(Placement::parse(word).ok_or_else(|| not_a_cell(line, word))?);
+        }
+        if line.words().count() != width {
+            let cause =
+                format!("this row has {}, and the first has {width}", plural(line.words().count(), "cell"));
+            return Err(line.error_at_end(cause, "give every row of the board the same length"));
+        }
+        next = if cells.len() < tiles { lines.next() } else { None };
+    }
+    let size = known.filter(|_| width == tiles).unwrap_or(Size::new(width, cells.len() / width));
+    Ok(Layout::new(size, cells).expect("the rows are even, and none is empty"))
+}
+
+fn not_a_cell(line: Line<'_>, word: &str) -> ReadError {
+    let remedy = match is_date(word) {
+        true => "a spreadsheet made a date of tile/turns: make the columns text, and paste the layout again",
+        false => "expected tile/turns, such as 7/2, with turns from 0 to 3",
+    };
+    line.source().error(word, format!("{} is not a cell", quoted(word)), remedy)
+}
