@@ -1,0 +1,4 @@
+//! Reads tiles that turn.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &str| drop(ninefold_fuzz::puzzle::<ninefold::edges::Puzzle>(input)));

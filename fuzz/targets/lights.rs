@@ -1,0 +1,4 @@
+//! Reads boards of lights.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &str| drop(ninefold_fuzz::puzzle::<ninefold::lights::Puzzle>(input)));
