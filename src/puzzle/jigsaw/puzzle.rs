@@ -146,7 +146,7 @@ fn common_size(tiles: &[Picture], options: &Options) -> Result<Size, Error> {
 fn check_board(board: Size, tiles: usize) -> Result<(), Error> {
     let fault = match board.cells() {
         cells if cells < tiles => "has no room for",
-        cells if cells > 2 * tiles => "would be more than half empty with",
+        cells if cells > 2 * tiles => "would be more than half empty, the limit, with",
         _ => return Ok(()),
     };
     let remedy = "--size counts tiles, not pixels; leave it out to have it worked out";
