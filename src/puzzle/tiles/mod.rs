@@ -4,6 +4,7 @@
 mod fix;
 pub(super) mod generate;
 pub(super) mod layout;
+mod merge;
 mod numbered;
 pub(super) mod read_layout;
 pub(super) mod reason;
@@ -16,9 +17,10 @@ pub(super) mod tiling;
 pub use fix::Fix;
 pub(super) use fix::{clues, fixes};
 pub use layout::{Layout, Placement};
+pub use merge::merge;
 pub(super) use numbered::{packed_digits, plain_tiles, refuse_too_many_tiles, shapes, square};
 pub use reason::Reason;
-pub use shard_count::{ShardCount, merge};
+pub use shard_count::ShardCount;
 pub use tiling::Tiling;
 
 pub use crate::shard::Shard;
