@@ -204,6 +204,11 @@ fn a_stopped_search_gives_a_valid_answer_and_a_bound() {
         matches!(large.solve_with(Goal::Any, &budget), Outcome::Stopped(stopped) if stopped.best.is_none())
     );
     assert_eq!(large.count_with(None, &budget).status, ninefold::CountStatus::Stopped);
+
+    let mut cells = vec![0; 599 * 599];
+    cells[0] = 1;
+    let unsolvable = lights::Puzzle::new(Size::new(599, 599), cells, &Default::default()).unwrap();
+    assert!(unsolvable.why_unsolvable().is_some() && unsolvable.why_unsolvable_with(&budget).is_none());
 }
 
 #[test]

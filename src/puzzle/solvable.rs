@@ -57,8 +57,8 @@ pub trait Solvable: Sealed + Display + Debug + Send + Sync + Sized {
     /// Judges an answer, or with `None` the claim that there is no solution.
     fn check_with(&self, claim: Option<&Self::Answer>, goal: Goal, budget: &Budget) -> Verdict;
 
-    /// Why the puzzle has no solution, where it has none and the cause is a simple one.
-    fn why_unsolvable(&self) -> Option<Self::Reason>;
+    /// Why the puzzle has no solution, where it has none and a simple cause is found before the stop signal.
+    fn why_unsolvable_with(&self, budget: &Budget) -> Option<Self::Reason>;
 
     /// Searches for the best answer, on all cores and with no limit.
     fn solve(&self) -> Outcome<Self::Answer> {
@@ -73,6 +73,11 @@ pub trait Solvable: Sealed + Display + Debug + Send + Sync + Sized {
     /// Judges whether an answer keeps the rules and is the best.
     fn check(&self, answer: &Self::Answer) -> Verdict {
         self.check_with(Some(answer), Goal::Best, &Budget::default())
+    }
+
+    /// Why the puzzle has no solution, where it has none and the cause is a simple one.
+    fn why_unsolvable(&self) -> Option<Self::Reason> {
+        self.why_unsolvable_with(&Budget::default())
     }
 }
 

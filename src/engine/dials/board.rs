@@ -75,10 +75,10 @@ impl Board {
     }
 
     /// A proof that `offsets` can't be solved, if they can't.
-    pub(crate) fn invariant(&self, offsets: &[u8]) -> Option<Invariant<u8>> {
+    pub(crate) fn invariant(&self, offsets: &[u8], budget: &Budget) -> Option<Invariant<u8>> {
         let found = match self.states {
-            2 => Chased::<Bits>::new(*self, offsets, &Budget::default()).ok()?.invariant(),
-            _ => Chased::<Bytes>::new(*self, offsets, &Budget::default()).ok()?.invariant(),
+            2 => Chased::<Bits>::new(*self, offsets, budget).ok()?.invariant(),
+            _ => Chased::<Bytes>::new(*self, offsets, budget).ok()?.invariant(),
         };
         found.map(|found| Invariant { weights: self.laid_back(found.weights), ..found })
     }

@@ -85,7 +85,7 @@ impl System {
     ///
     /// The invariants are the kernel of the system with dials and moves swapped. One prime at a time keeps
     /// their modulus small, where that of all the dials together could be any size.
-    pub(crate) fn invariant(&self, offsets: &[u32]) -> Option<Invariant<u32>> {
+    pub(crate) fn invariant(&self, offsets: &[u32], budget: &Budget) -> Option<Invariant<u32>> {
         prime_powers(&self.positions).into_iter().find_map(|modulus| {
             let orders = self.positions.iter().map(|positions| positions.gcd(&modulus));
             let mut swapped: Vec<_> = orders.map(|order| Move { turns: Vec::new(), order }).collect();
@@ -97,7 +97,7 @@ impl System {
             }
             let swapped = Self { positions: vec![modulus; self.moves.len()], moves: swapped, width: None };
             with_packing!(swapped.moduli(), P => {
-                let elimination = swapped.eliminate::<P>(&Budget::default()).ok()?;
+                let elimination = swapped.eliminate::<P>(budget).ok()?;
                 let invariants = elimination.kernel().map(|(uses, _)| {
                     let weights = uses.zip(&swapped.moves).map(|(uses, dial)| uses * (modulus / dial.order));
                     Invariant { modulus, weights: weights.collect() }

@@ -67,7 +67,7 @@ fn systems_agree_with_trying_every_list() {
             any.iter().chain(&best).all(|uses| solutions.contains(uses)) && any.is_some() == best.is_some()
         );
 
-        let invariant = system.invariant(&offsets);
+        let invariant = system.invariant(&offsets, &Budget::default());
         assert_eq!(invariant.is_some(), solutions.is_empty(), "{system:?} {offsets:?}");
         if let Some(invariant) = invariant {
             unsolvable += 1;

@@ -151,7 +151,7 @@ impl Solvable for Puzzle {
         judge(self, claim, goal, budget)
     }
 
-    fn why_unsolvable(&self) -> Option<AlwaysSolvable> {
+    fn why_unsolvable_with(&self, _: &Budget) -> Option<AlwaysSolvable> {
         None
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Puzzle, Target};
+use crate::budget::Budget;
 use crate::engine::dials::{Invariant, Move, System};
 
 pub(super) struct Equations<'a> {
@@ -55,11 +56,11 @@ impl<'a> Equations<'a> {
     }
 
     /// Invariants of the puzzle's own dials that rule out every goal, if none can be reached.
-    pub(super) fn invariants(&self) -> Option<Vec<Invariant<u32>>> {
+    pub(super) fn invariants(&self, budget: &Budget) -> Option<Vec<Invariant<u32>>> {
         let mut found: Vec<Invariant<u32>> = Vec::new();
         for offsets in self.goals() {
             if found.iter().all(|invariant| invariant.sum(offsets.iter().copied()) == 0) {
-                found.push(self.system.invariant(&offsets)?);
+                found.push(self.system.invariant(&offsets, budget)?);
             }
         }
         if let (Form::Differences, [invariant]) = (self.form, &mut found[..]) {

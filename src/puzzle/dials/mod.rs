@@ -183,7 +183,7 @@ impl Solvable for Puzzle {
         judge(self, claim, goal, budget)
     }
 
-    fn why_unsolvable(&self) -> Option<Reason> {
-        Equations::of(self).invariants().map(|invariants| Reason::new(self, invariants))
+    fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
+        Equations::of(self).invariants(budget).map(|invariants| Reason::new(self, invariants))
     }
 }

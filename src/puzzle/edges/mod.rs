@@ -129,7 +129,7 @@ impl Solvable for Puzzle {
         judge(self, claim, goal, budget)
     }
 
-    fn why_unsolvable(&self) -> Option<Reason> {
+    fn why_unsolvable_with(&self, _: &Budget) -> Option<Reason> {
         let name = |color| self.palette.name(color);
         Reason::find(
             &self.problem,

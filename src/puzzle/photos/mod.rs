@@ -17,8 +17,8 @@ mod generate;
 mod picture;
 mod read;
 mod rows;
+mod verbs;
 
-use std::borrow::Cow;
 use std::fmt;
 
 pub use answer::Answer;
@@ -27,16 +27,9 @@ pub use picture::Picture;
 
 use self::album::Album;
 use self::picture::Style;
-use super::judge::{Rules, judge};
-use super::solvable::text_puzzle;
-use super::tiles::reason::Vocabulary;
-use super::tiles::tiling::{self, Tiled};
-use super::tiles::{Layout, Reason, refuse_too_many_tiles, shapes};
-use super::{Cases, Solvable};
-use crate::budget::Budget;
-use crate::engine::tiles::{self, Board, Face, Problem, TileId};
+use super::tiles::{Layout, refuse_too_many_tiles, shapes};
+use crate::engine::tiles::{self, Problem, TileId};
 use crate::grid::Size;
-use crate::outcome::{Count, Goal, Outcome, Verdict};
 use crate::text::ReadError;
 
 /// The photos of one picture.
@@ -149,23 +142,6 @@ impl Puzzle {
         }
         Ok(Self { album, problem, given_size: options.size, shapes, wants_layout: options.layout })
     }
-
-    fn problem_on(&self, size: Size) -> Cow<'_, Problem> {
-        if size == self.problem.size {
-            Cow::Borrowed(&self.problem)
-        } else {
-            Cow::Owned(Problem { size, ..self.problem.clone() })
-        }
-    }
-
-    /// A board of the first shape that has one.
-    fn search(&self, goal: Goal, budget: &Budget) -> Outcome<(Size, Board)> {
-        let mut outcomes = self
-            .shapes
-            .iter()
-            .map(|&size| tiles::solve(&self.problem_on(size), goal, budget).map(|board| (size, board)));
-        outcomes.find(|outcome| *outcome != Outcome::NoSolution).unwrap_or(Outcome::NoSolution)
-    }
 }
 
 fn refuse_bad_overlap(side: usize, overlap: usize) -> Result<(), ReadError> {
@@ -187,79 +163,5 @@ impl fmt::Display for Puzzle {
             photo.fmt(f)?;
         }
         Ok(())
-    }
-}
-
-text_puzzle!(Puzzle);
-
-impl Solvable for Puzzle {
-    type Options = Options;
-    type Answer = Answer;
-    type Reason = Reason;
-
-    fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
-        read::cases(text, options)
-    }
-
-    fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-        answer::read(puzzles, text)
-    }
-
-    fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {
-        self.search(goal, budget).map(|(size, board)| self.answer(size, board))
-    }
-
-    fn count_with(&self, limit: Option<u64>, budget: &Budget) -> Count {
-        tiling::count(self, limit, budget)
-    }
-
-    fn check_with(&self, claim: Option<&Answer>, goal: Goal, budget: &Budget) -> Verdict {
-        judge(self, claim, goal, budget)
-    }
-
-    fn why_unsolvable(&self) -> Option<Reason> {
-        let words = Vocabulary { noun: "photo", number: &|tile| self.album.number(tile), color: None };
-        let reasons: Option<Vec<Reason>> =
-            self.shapes.iter().map(|&size| Reason::find(&self.problem_on(size), &words)).collect();
-        reasons?.into_iter().next()
-    }
-}
-
-impl Rules for Puzzle {
-    const RANKED: bool = false;
-
-    fn broken_rule(&self, answer: &Answer) -> Option<String> {
-        let (album, given, shapes) = (&self.album, self.given_size, &self.shapes[..]);
-        let in_picture =
-            answer.picture().and_then(|picture| check::picture_fault(album, given, shapes, picture));
-        in_picture.or_else(|| check::layout_fault(album, given, shapes, answer.layout()?))
-    }
-}
-
-impl Tiled for Puzzle {
-    const KIND: &'static str = "photos";
-
-    fn likeliest_problem(&self) -> &Problem {
-        &self.problem
-    }
-
-    fn problem(&self, budget: &Budget) -> Outcome<Cow<'_, Problem>> {
-        match self.shapes[..] {
-            [size] => Outcome::Solved(self.problem_on(size)),
-            _ => self.search(Goal::Any, budget).map(|(size, _)| self.problem_on(size)),
-        }
-    }
-
-    fn content(&self) -> impl Iterator<Item = u32> {
-        self.album.cells.iter().copied().chain([self.album.side as u32])
-    }
-
-    fn with_face<R>(&self, work: impl FnOnce(Face<'_>) -> R) -> R {
-        work(Some(&|placed| self.album.face(placed)))
-    }
-
-    fn answer(&self, size: Size, board: Board) -> Answer {
-        let picture = (!self.wants_layout).then(|| self.album.picture(size, &board));
-        Answer::new(picture, Some(Layout::of(size, &board, |tile| self.album.number(tile))))
     }
 }

@@ -134,7 +134,7 @@ impl Solvable for Puzzle {
         judge(self, claim, goal, budget)
     }
 
-    fn why_unsolvable(&self) -> Option<Reason> {
+    fn why_unsolvable_with(&self, _: &Budget) -> Option<Reason> {
         Reason::find(
             &self.problem,
             &Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(&color_name) },

@@ -99,7 +99,7 @@ fn draw_all<P: Tiling + Draw>(
         report.stop(case, unproven(listed));
         report.is_cut_short = true;
     } else if listed == 0 {
-        drawn::add_outcome(puzzle, &Outcome::NoSolution, case, gallery, report)?;
+        drawn::add_outcome(puzzle, &Outcome::NoSolution, case, &session.budget, gallery, report)?;
     }
     Ok(())
 }
@@ -142,7 +142,7 @@ fn list(
             report.json(case, "stopped", ());
         }
     } else if listed == 0 {
-        solve::no_solution(puzzle, case, json, &mut report);
+        solve::no_solution(puzzle, case, json, &session.budget, &mut report);
     }
     output.write(&report.text)?;
     output.show()?;

@@ -32,7 +32,7 @@ pub fn run<K: Kind>(matches: &ArgMatches) -> Result<Exit, Failure> {
     job.each_case(|puzzle, case, budget, report| {
         let count = puzzle.count_with(limit, budget);
         if count.status == CountStatus::Exact && count.solutions.to_u64() == Some(0) {
-            report.note(case, || puzzle.why_unsolvable());
+            report.note(case, || puzzle.why_unsolvable_with(budget));
         }
         write(&count, case, job.shared.json, report);
     })

@@ -1,7 +1,7 @@
 //! `ninefold solve` with `--show`, or with a picture for its output.
 
 use ninefold::draw::Draw;
-use ninefold::{Goal, Outcome, Stopped};
+use ninefold::{Budget, Goal, Outcome, Stopped};
 
 use super::Kind;
 use super::job::Job;
@@ -52,7 +52,7 @@ pub fn solve<K: Kind>(job: &Job<K>, goal: Goal) -> Result<Exit, Failure> {
     each_case(job, |puzzle, case, session, gallery, report| {
         let outcome = ninefold::Solvable::solve_with(puzzle, goal, &session.budget);
         session.meter.clear();
-        add_outcome(puzzle, &outcome, case, gallery, report)
+        add_outcome(puzzle, &outcome, case, &session.budget, gallery, report)
     })
 }
 
@@ -60,6 +60,7 @@ pub fn add_outcome<P: Draw>(
     puzzle: &P,
     outcome: &Outcome<P::Answer>,
     case: Case,
+    budget: &Budget,
     gallery: &mut Gallery,
     report: &mut Report,
 ) -> Result<(), Failure> {
@@ -69,9 +70,8 @@ pub fn add_outcome<P: Draw>(
         _ => {
             report.raise(Exit::No);
             report.note(case, || {
-                Some(
-                    puzzle.why_unsolvable().map_or("no solution".into(), |why| format!("no solution: {why}")),
-                )
+                let why = puzzle.why_unsolvable_with(budget);
+                Some(why.map_or("no solution".into(), |why| format!("no solution: {why}")))
             });
         }
     }

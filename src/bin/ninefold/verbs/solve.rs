@@ -1,7 +1,7 @@
 //! `ninefold solve`.
 
 use clap::{ArgMatches, Command};
-use ninefold::{Outcome, Solvable, Stopped};
+use ninefold::{Budget, Outcome, Solvable, Stopped};
 use serde::Serialize;
 
 use super::Kind;
@@ -39,14 +39,14 @@ pub fn run<K: Kind>(matches: &ArgMatches) -> Result<Exit, Failure> {
                 None => report.is_cut_short = true,
             }
         }
-        _ => no_solution(puzzle, case, job.shared.json, report),
+        _ => no_solution(puzzle, case, job.shared.json, budget, report),
     })
 }
 
-pub fn no_solution(puzzle: &impl Solvable, case: Case, json: bool, report: &mut Report) {
+pub fn no_solution(puzzle: &impl Solvable, case: Case, json: bool, budget: &Budget, report: &mut Report) {
     report.raise(Exit::No);
     if json {
-        let details = puzzle.why_unsolvable();
+        let details = puzzle.why_unsolvable_with(budget);
         report.json(
             case,
             "no_solution",
@@ -54,7 +54,7 @@ pub fn no_solution(puzzle: &impl Solvable, case: Case, json: bool, report: &mut 
         );
     } else {
         report.line("no solution");
-        report.note(case, || puzzle.why_unsolvable());
+        report.note(case, || puzzle.why_unsolvable_with(budget));
     }
 }
 
