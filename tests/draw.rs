@@ -157,9 +157,11 @@ fn names_are_escaped_and_wide_ones_are_measured() {
 
 #[test]
 fn control_characters_in_a_name_are_replaced() {
-    let tile = "a\x1b[2Jb,c\u{9b}d,e,f";
+    let tile = "a,c\u{9b}d,e,f";
     let text = run("solve edges --show", tile).ok();
-    assert!(text.contains("a\u{fffd}[2jb") && !text.contains(['\x1b', '\u{9b}']), "{text:?}");
+    assert!(text.contains("c\u{fffd}d") && !text.contains('\u{9b}'), "{text:?}");
+    let refusal = run("solve edges --show", "a\x1b[2Jb,c,e,f");
+    assert!(refusal.code == 2 && !refusal.err.contains('\x1b'), "{refusal:?}");
     assert!(texts(picture("solve edges", tile, "x.svg").1.unwrap()).concat().contains("c\u{fffd}d"));
 }
 

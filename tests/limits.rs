@@ -45,8 +45,14 @@ fn a_claimed_count_or_size_is_not_believed() {
     ))
     .refused(&["limit"]);
     for kind in TEXT_KINDS {
-        confined(&format!("ninefold generate {kind} --seed 1 | sed '1i {huge}' | ninefold solve {kind}"))
+        for claim in
+            [huge.to_owned(), format!("{huge} {huge}"), format!("3 {huge}"), format!("{huge}x{huge}")]
+        {
+            confined(&format!(
+                "ninefold generate {kind} --seed 1 | sed '1i {claim}' | ninefold solve {kind}"
+            ))
             .refused(&["<stdin>:"]);
+        }
     }
 }
 

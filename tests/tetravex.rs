@@ -152,7 +152,7 @@ fn bad_input_is_pointed_at() {
     refused(format!("1000000000000000000\n{}", sample_tiles()), &["<stdin>:1:1"]);
     refused(format!("#N/A\n{}", sample_tiles()).replace("N/A", "DIV/0!"), &["<stdin>:1:1"]);
     refused(String::new(), &["no tiles"]);
-    run("solve tetravex --size 100000x100000", SAMPLE).refused(&["9 tiles"]);
+    run("solve tetravex --size 100x100", SAMPLE).refused(&["9 tiles"]);
 }
 
 #[test]

@@ -81,7 +81,10 @@ fn is_title((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
     };
     let has_halves = |fields: &[&str]| fields.iter().any(|field| field.contains('/'));
     let is_header = matches!(Header::of(*line), Ok(Some(_))) && tile.iter().any(|field| field.len() > 2);
-    if size_line(fields).is_some() || count_line(fields).is_some() {
+    // A count or a size that is too large to read is still no title.
+    let is_numeral = |word: &&str| word.chars().all(|mark| mark.is_ascii_digit() || "xX×".contains(mark));
+    let is_huge = fields.iter().all(is_numeral) && fields.iter().any(|word| word.len() > 9);
+    if is_huge || size_line(fields).is_some() || count_line(fields).is_some() {
         false
     } else if has_halves(tile) || is_header {
         !has_halves(fields)
