@@ -43,7 +43,7 @@ pub use outcome::{Count, CountStatus, Goal, Outcome, Stopped, Verdict};
 pub use puzzle::jigsaw;
 pub use puzzle::{
     Cases, Demands, Generate, Generated, Solutions, Solvable, Unmet, UnmetKind, clocks, dials, edges,
-    guess_kinds, lights, photos, rubiks_clock, tetravex, tiles,
+    guess_kinds, guess_kinds_of_text, lights, photos, rubiks_clock, tetravex, tiles,
 };
 pub use random::Seed;
 pub use text::{ReadError, decode};

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{TEXT_KINDS, run};
-use ninefold::guess_kinds;
+use ninefold::{guess_kinds, guess_kinds_of_text};
 
 const FILES: [(&str, &str); 10] = [
     ("clocks", "clocks.txt"),
@@ -53,7 +53,7 @@ fn generated_files_are_known_for_what_they_are() {
             let (file, kind) =
                 (run(&format!("generate {recipe} --seed {seed}"), "").ok(), recipe.split(' ').next());
             let utf16: Vec<u8> = file.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            for guesses in [guess_kinds(file.as_bytes()), guess_kinds(&utf16)] {
+            for guesses in [guess_kinds(file.as_bytes()), guess_kinds(&utf16), guess_kinds_of_text(&file)] {
                 assert!(guesses.contains(&kind.unwrap()), "{recipe} --seed {seed}: {guesses:?}");
             }
         }
@@ -68,6 +68,7 @@ fn a_slip_in_a_file_does_not_make_it_another_kind() {
         ("lights", "0 1 0\n1 2 1\n0 1 0\n"),
         ("tetravex", "1\n6513\n7908\n77o9\n4671\n"),
         ("tetravex", "6 5 1 3\n7 9 0 8\n7 7 0 9\n"),
+        ("tetravex", "1. 6 5 1 3\n2. 7 9 0 8\n3. 7 7 0 9\n4. 1 1 1 1\n5. 1 2 3 4\n"),
         ("rubiks-clock", "3 7 12 1 5 9 2 4 11 6 8 10 1\n"),
     ] {
         let told = run(&format!("solve {kind}"), file);

@@ -22,6 +22,6 @@ pub mod tiles;
 
 pub use cases::Cases;
 pub use generate::{Demands, Generate, Generated, Solutions};
-pub use guess::guess_kinds;
+pub use guess::{guess_kinds, guess_kinds_of_text};
 pub use solvable::Solvable;
 pub use unmet::{Unmet, UnmetKind};

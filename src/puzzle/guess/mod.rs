@@ -9,7 +9,7 @@ use self::shape::{Cells, Lead, Shape};
 use super::lights::is_game_id;
 use super::rubiks_clock::is_scramble;
 use super::tiles::square;
-use crate::text::{Content, Line, Source, Syntax, decode, is_image, tidied};
+use crate::text::{Line, Source, Syntax, decode, is_image, read_pasted};
 
 /// Only this much of a file is looked at.
 const SAMPLE_BYTES: usize = 8192;
@@ -32,8 +32,18 @@ pub fn guess_kinds(file: &[u8]) -> Vec<&'static str> {
     // The cut may fall inside a character.
     let ends = (0..=4).map(|less| if is_cut { SAMPLE_BYTES - less } else { file.len() });
     let Some(text) = { ends }.find_map(|end| decode(&file[..end]).ok()) else { return Vec::new() };
+    guess(&text, is_cut)
+}
+
+/// As [`guess_kinds`], for text that needs no decoding. A program that calls only this one links no decoder.
+pub fn guess_kinds_of_text(text: &str) -> Vec<&'static str> {
+    let end = (0..=SAMPLE_BYTES).rev().find(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    guess(&text[..end], end < text.len())
+}
+
+fn guess(text: &str, is_cut: bool) -> Vec<&'static str> {
     let whole_lines = text.rfind('\n').filter(|_| is_cut).unwrap_or(text.len());
-    let Ok(text) = tidied(&text[..whole_lines], Content::Words) else { return Vec::new() };
+    let Ok(text) = read_pasted(&text[..whole_lines], |tidy| Ok(tidy.to_owned())) else { return Vec::new() };
     match (by_keywords(&text), Shape::of(&text, is_cut)) {
         (Some(kind), _) => vec![kind],
         (None, Some(shape)) => TESTS.iter().filter(|(_, fits)| fits(&shape)).map(|&(kind, _)| kind).collect(),

@@ -93,12 +93,10 @@ impl Shape {
         let (width, is_named) = (last.width, last.cells == Cells::Names);
         let is_alike = |row: &&Row| row.width == width && (is_named || row.cells != Cells::Names);
         let (above, mut rows) = rows.split_at(rows.len() - rows.iter().rev().take_while(is_alike).count());
-        // A header such as `A,B,C`.
-        if rows[0].values.is_empty()
-            && rows.len() > 1
-            && rows[1..].iter().all(|row| row.cells == Cells::Numbers)
-        {
-            rows = &rows[1..];
+        // A header such as `A,B,C`, and its ruler.
+        let headers = rows.iter().take(2).take_while(|row| row.values.is_empty()).count();
+        if rows.len() > headers && rows[headers..].iter().all(|row| row.cells == Cells::Numbers) {
+            rows = &rows[headers..];
         }
         let mut numeric = above.iter().filter(|row| !row.values.is_empty());
         let lead =

@@ -4,6 +4,8 @@ use ninefold::ReadError;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::Source;
+
 /// What is wrong, what to do about it, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Problem {
@@ -35,6 +37,19 @@ impl Problem {
     /// Says which option or file the problem is with.
     pub(crate) fn about(self, subject: &str) -> Self {
         Self { cause: format!("{subject}: {}", self.cause), ..self }
+    }
+
+    /// Adds the kinds that the text looks like, unless its own is among them.
+    pub(crate) fn with_other_kind(self, source: &Source) -> Self {
+        let guesses = ninefold::guess_kinds_of_text(&source.text);
+        if guesses.is_empty() || guesses.contains(&source.kind.as_str()) {
+            return self;
+        }
+        let kinds = guesses.join("` or `");
+        Self {
+            remedy: format!("{}; or try the kind `{kinds}`, which this text looks like", self.remedy),
+            ..self
+        }
     }
 }
 

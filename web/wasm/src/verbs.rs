@@ -47,7 +47,8 @@ impl<K: Kind> Opened<K> {
     }
 
     pub fn with_options(source: &Source, options: Options<K>) -> Result<Self, Problem> {
-        let cases = K::Puzzle::read_cases(&source.text, &options)?;
+        let cases = K::Puzzle::read_cases(&source.text, &options)
+            .map_err(|error| Problem::from(error).with_other_kind(source))?;
         // The text may have lost cases since one was chosen.
         let case = source.case.min(cases.puzzles.len() - 1);
         Ok(Self { options, puzzles: cases.puzzles, case, notes: cases.notes })
