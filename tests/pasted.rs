@@ -191,3 +191,36 @@ fn presses_may_be_marks() {
     assert_eq!(check("lights", "1 1\n1 1\n", "# mine\n##\n##\n").ok(), "right\n");
     assert_eq!(check("lights", "###\n###\n###\n", "#.#\n...\n#.#\n").code, 1);
 }
+
+#[test]
+fn a_row_that_is_lost_or_gained_gets_a_note() {
+    for (board, note) in [
+        ("1,1,1\n,,\n1,1,1\n", "row of empty cells"),
+        ("###\n# My board\n###\n.#.\n", "read as a row"),
+        ("Here is my board 1 0 1\n0 1 0\n1 1 1\n", "read as a title"),
+    ] {
+        assert!(run("solve lights", board).err.contains(note), "{board}");
+    }
+}
+
+#[test]
+fn every_case_may_have_a_label_on_its_line() {
+    for (kind, puzzle) in [GRIDS[0], GRIDS[3]] {
+        let (solve, line) = (format!("solve {kind}"), puzzle.replace('\n', " "));
+        let labelled = run(&solve, format!("Case 1: {line}\nCase 2: {line}\n"));
+        assert_eq!(labelled.ok(), run(&solve, puzzle).ok().repeat(2));
+    }
+}
+
+#[test]
+fn bold_is_not_part_of_a_color() {
+    for (kind, puzzle) in GRIDS {
+        run(&format!("solve {kind}"), each_line(puzzle, |_, line| format!("**{line}**"))).refused(&["bold"]);
+    }
+}
+
+#[test]
+fn data_that_looks_like_decoration_is_data() {
+    assert_eq!(run("solve photos", "```\n`.`\n```\n\n".repeat(4)).ok().matches('`').count(), 21);
+    assert_eq!(run("solve edges", "1 1\n1234 1235 1236 1237\n").ok(), "1/0\n");
+}

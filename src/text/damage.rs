@@ -67,6 +67,8 @@ pub(super) fn remedy(text: &str, at: usize) -> Option<&'static str> {
         Some("three dots were made into one character, or the line was cut short: write it out in full")
     } else if value.contains(|character: char| character.is_numeric() && !character.is_ascii()) {
         Some("write numbers with the digits 0 to 9")
+    } else if value.contains("**") {
+        Some("remove Markdown's marks for bold")
     } else if value.contains("\\n") {
         Some("write a line break where this has \\n")
     } else if opens_line && matches!(value, ">" | "•" | "-" | "*") {

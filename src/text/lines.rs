@@ -27,6 +27,11 @@ impl<'a> Source<'a> {
         Self { text: text.strip_prefix('\u{FEFF}').unwrap_or(text), syntax }
     }
 
+    /// The same text, with its comments as lines like any other.
+    pub(crate) fn with_comments(self) -> Self {
+        Self { syntax: Syntax::UNCOMMENTED, ..self }
+    }
+
     /// Every line that holds a word.
     pub(crate) fn lines(self) -> Lines<'a> {
         Lines { source: self, rest: self.text, blank_lines: 0 }
@@ -140,6 +145,15 @@ impl<'a> Line<'a> {
             counted = source.offset(word);
             column
         })
+    }
+
+    /// The cells that `delimiter` parts the line into, each trimmed, and the empty ones too.
+    pub(crate) fn cells(self, delimiter: char) -> impl Iterator<Item = &'a str> {
+        let (source, start) = (self.source, self.source.offset(self.text));
+        let is_margin = |character| source.syntax.is_separator(character) && !is_line_break(character);
+        let whole =
+            &source.text[source.text[..start].trim_end_matches(is_margin).len()..start + self.text.len()];
+        whole.split(delimiter).map(move |cell| self.part(cell).trimmed().unwrap_or(&cell[..0]))
     }
 
     /// The fields of the line. They may hold spaces if commas, semicolons or tabs part four or more.

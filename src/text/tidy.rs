@@ -45,7 +45,7 @@ pub(crate) fn tidied(text: &str, content: Content) -> Result<Cow<'_, str>, ReadE
 }
 
 fn is_plain(text: &str) -> bool {
-    let is_odd = |byte| matches!(byte, 0..=8 | 14..=31 | b'&' | b'<' | b'=' | b'`' | 127..);
+    let is_odd = |byte| matches!(byte, 0..=8 | 14..=31 | b'&' | b'<' | b'=' | b'`' | b'|' | 127..);
     // With no early exit, this tests a vector register of bytes at a time.
     !text.bytes().fold(false, |any, byte| any | is_odd(byte))
         && !text.contains("--")
@@ -96,7 +96,8 @@ fn without_formulas(line: &str) -> String {
     line.split_inclusive([',', ';', '\t']).map(field).collect()
 }
 
-/// Such as `--- -----`, `+---+---+` or `| :---: |`.
+/// Such as `--- -----`, `+---+---+` or `|:-:|:-:|`.
 fn is_ruler(line: &str) -> bool {
-    (line.contains("---") || line.contains("===")) && line.bytes().all(|byte| b"-=+|: \t".contains(&byte))
+    ["---", "===", "|-", ":-", "-:"].iter().any(|mark| line.contains(mark))
+        && line.bytes().all(|byte| b"-=+|: \t".contains(&byte))
 }

@@ -87,7 +87,12 @@ impl Line<'_> {
             Some((label, rest)) if LABELS.iter().any(|known| known.eq_ignore_ascii_case(label)) => {
                 self.part(rest)
             }
-            _ => self.case_label().map_or(self, |(_, rest)| rest),
+            _ => self.without_case_label(),
         }
+    }
+
+    /// The line less a label such as `Case 2:`.
+    pub(crate) fn without_case_label(self) -> Self {
+        self.case_label().map_or(self, |(_, rest)| rest)
     }
 }

@@ -15,8 +15,10 @@ impl Syntax {
     pub(crate) const NUMBERS: &'static Self = &Self::new(b",;\"'/|[](){}", |_| true);
     /// For kinds whose words may hold a slash or other marks.
     pub(crate) const WORDS: &'static Self = &Self::new(b",;\"", |_| true);
+    /// For looking at comments too.
+    pub(super) const UNCOMMENTED: &'static Self = &Self { is_comment: |_| false, ..*Self::NUMBERS };
     /// For text in which everything but white space is known to be data.
-    pub(crate) const LITERAL: &'static Self = &Self { has_fences: false, ..Self::new(b"", |_| false) };
+    pub(crate) const LITERAL: &'static Self = &Self::new(b"", |_| false).without_fences();
 
     /// White space and `separators` part words. A kind in which `#` can be data says when it is not.
     pub(crate) const fn new(separators: &[u8], is_comment: fn(&str) -> bool) -> Self {
@@ -35,7 +37,12 @@ impl Syntax {
         Self { separates, is_comment, has_fences: true }
     }
 
-    fn is_separator(&self, character: char) -> bool {
+    /// For a kind in which backticks are data.
+    pub(crate) const fn without_fences(self) -> Self {
+        Self { has_fences: false, ..self }
+    }
+
+    pub(super) fn is_separator(&self, character: char) -> bool {
         match character {
             '\0'..='\x7F' => self.separates[character as usize],
             // What web pages and word processors leave in pasted text.

@@ -23,10 +23,12 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     // The number of clocks on each line of the grid that is being read.
     let mut row_length = 0;
     let mut lines = source.data_lines();
-    let order = lines.clone().next().and_then(|first| source.line_above(first)).and_then(column_order);
+    let first = lines.clone().next();
+    let titles = source.lines().take_while(|line| first.is_some_and(|first| line.is_above(first)));
+    let order = titles.filter_map(column_order).last();
     let count = count_line(&mut lines);
     for line in lines {
-        let start = filled;
+        let (start, line) = (filled, if filled == 0 { line.without_case_label() } else { line });
         for word in line.words() {
             let Some(value @ (0..=3 | 6 | 9 | 12)) = parse_number(word) else {
                 if filled == 0 && line.is_case_heading() {
@@ -83,9 +85,10 @@ fn count_line<'a>(lines: &mut Lines<'a>) -> Option<(Line<'a>, u32)> {
     next.words().nth(1).and_then(|_| lines.next()).map(|line| (line, count))
 }
 
-/// The column of each clock, if a header names all of A to I.
+/// The place of each clock in a row, if a header names all of A to I.
 fn column_order(header: Line) -> Option<[usize; 9]> {
-    let names: [&str; 9] = header.words().take(10).collect::<Vec<_>>().try_into().ok()?;
+    let is_clock = |name: &&str| matches!(name.as_bytes(), [b'A'..=b'I' | b'a'..=b'i']);
+    let names: [&str; 9] = header.words().filter(is_clock).take(10).collect::<Vec<_>>().try_into().ok()?;
     let column = |clock: u8| names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(&[clock]));
     (b'A'..=b'I').map(column).collect::<Option<Vec<_>>>()?.try_into().ok()
 }

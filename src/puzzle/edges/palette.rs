@@ -71,7 +71,8 @@ impl Palette {
             let (name, half) = spelling(word);
             // Only a spreadsheet's `#N/A` and the like get here with a `#` that starts no color.
             let is_damaged = word.match_indices('#').any(|(at, _)| !is_hex_color(&word[at..]));
-            if name.is_empty() || half.as_deref() == Some("") || is_damaged {
+            let is_bold = word.contains("**") && word.contains(char::is_alphanumeric);
+            if is_bold || name.is_empty() || half.as_deref() == Some("") || is_damaged {
                 return Err(source.error(
                     word,
                     format!("{} is not a color", quoted(word)),

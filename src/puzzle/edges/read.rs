@@ -1,11 +1,12 @@
 //! Reads the lines of an edges file: titles, an optional size and header, and then a tile a line.
 
 use super::palette::Palette;
-use super::rows::{EDGES, Row, count_line, fields, is_packed, size_line, title_lines};
+use super::rows::{EDGES, Row, count_line, fields, is_packed, size_line, title_lines, unquoted};
 use crate::engine::tiles::Edges;
 use crate::grid::Size;
 use crate::limits;
-use crate::puzzle::tiles::sides::{Header, SideOrder};
+use crate::puzzle::tiles::header::Header;
+use crate::puzzle::tiles::sides::SideOrder;
 use crate::text::{LOST_ZEROS, Line, ReadError, Source, parse_number, plural, quoted};
 
 const TILE_FORMS: &str =
@@ -18,18 +19,17 @@ pub(super) struct Listing<'a> {
     pub(super) size: Option<(Line<'a>, Size)>,
     pub(super) tiles: Vec<Edges>,
     pub(super) palette: Palette,
+    pub(super) note: Option<String>,
 }
 
 pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_>, ReadError> {
     let source = Source::new(text, EDGES);
     refuse_too_many_words(source, text.len())?;
     let all: Vec<Row<'_>> = source.lines_from(|_| true).map(|line| (line, fields(line))).collect();
-    let (mut size, mut header, mut rows) = (None, None, &all[..]);
+    let (mut size, mut rows) = (None, &all[..]);
     // A header may stand above the size line or below it.
     loop {
-        let titles;
-        (titles, rows) = rows.split_at(title_lines(rows));
-        header = titles.last().map(|(line, _)| Header::of(*line)).transpose()?.flatten().or(header);
+        rows = &rows[title_lines(rows)..];
         let Some((line, fields)) = rows.first().filter(|_| size.is_none()) else { break };
         size = size_line(fields).map(|size| (*line, size));
         if size.is_none() {
@@ -49,7 +49,21 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
 
     let (mut words, usual, is_alone) = (Vec::new(), rows[rows.len() / 2].1.len(), rows.len() == 1);
     let has_labels = matches!(usual, 2 | 5) && rows.iter().take(3).all(|(_, fields)| fields.len() == usual);
+    let is_one_tile = size.is_some_and(|(_, size)| size.cells() == 1);
+    let mut header = Header::above(rows[0].0)?;
+    let (order, mut note) = match (sides, header) {
+        (None, Some(header)) => header.order_of_bare_rows(),
+        _ => (sides.unwrap_or(SideOrder::CLOCKWISE), None),
+    };
+    match header.map(|header| header.edges(rows[0].0, &rows[0].1, sides)).transpose()?.flatten() {
+        Some(_) => note = None,
+        None => header = header.filter(|header| !header.is_comment),
+    }
     for (line, fields) in rows {
+        if let Some(edges) = header.map(|header| header.edges(*line, fields, sides)).transpose()?.flatten() {
+            words.extend(edges.map(unquoted));
+            continue;
+        }
         let mut listed = &fields[..];
         if is_alone && size.is_none() && listed.len() % 4 == 2 {
             size = size_line(&listed[..2]).map(|size| (*line, size));
@@ -58,23 +72,13 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
             listed = &listed[1..];
         }
         let edges: Vec<&str> = match header {
-            Some(header) if fields.len() == header.columns => {
-                words.extend(header.edges(fields, sides));
-                continue;
-            }
-            _ if is_packed(listed) || (is_alone && listed.chunks(1).all(is_packed)) => {
+            _ if is_packed(listed) || (is_alone && !is_one_tile && listed.chunks(1).all(is_packed)) => {
                 listed.iter().flat_map(|tile| tile.split_inclusive(|_| true)).collect()
             }
             None if fields.len() == usual && listed.len().is_multiple_of(4) => listed.to_vec(),
             _ => return Err(wrong_length(*line, fields, header.map_or(usual, |header| header.columns))),
         };
-        words.extend(
-            edges
-                .as_chunks()
-                .0
-                .iter()
-                .flat_map(|&tile| sides.unwrap_or(SideOrder::CLOCKWISE).clockwise(tile)),
-        );
+        words.extend(edges.as_chunks().0.iter().flat_map(|&tile| order.clockwise(tile)));
     }
     // The number may count cases, tiles, or the tiles along a side.
     let tiles = words.len() / 4;
@@ -87,7 +91,7 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
         ));
     }
     let (palette, colors) = Palette::read(source, &words)?;
-    Ok(Listing { source, size, tiles: colors.as_chunks().0.to_vec(), palette })
+    Ok(Listing { source, size, tiles: colors.as_chunks().0.to_vec(), palette, note })
 }
 
 /// Rows take many times the room of their text, so a long file is measured first.

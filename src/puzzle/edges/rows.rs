@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::grid::Size;
-use crate::puzzle::tiles::sides::Header;
+use crate::puzzle::tiles::header::Header;
 use crate::puzzle::tiles::square;
 use crate::text::{Line, Syntax, parse_number};
 
@@ -16,14 +16,14 @@ const COMPANY: usize = 4096;
 /// A line and its fields.
 pub(super) type Row<'a> = (Line<'a>, Vec<&'a str>);
 
-/// The fields of a line, less single quotes around them. A mark after a name alone, as in `A'`, is part of it.
 pub(super) fn fields(line: Line<'_>) -> Vec<&str> {
-    let mut fields = line.fields();
-    for field in &mut fields {
-        let inner = field.strip_prefix('\'').map(|_| field.trim_matches('\''));
-        *field = inner.filter(|inner| !inner.is_empty()).unwrap_or(field);
-    }
-    fields
+    line.fields().into_iter().map(unquoted).collect()
+}
+
+/// A field less single quotes around it. A mark after a name alone, as in `A'`, is part of it.
+pub(super) fn unquoted(field: &str) -> &str {
+    let inner = field.strip_prefix('\'').map(|_| field.trim_matches('\''));
+    inner.filter(|inner| !inner.is_empty()).unwrap_or(field)
 }
 
 /// Whether text from a `#` on is a color such as `#FF8800`.

@@ -10,9 +10,22 @@ pub(super) fn board(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     let (source, are_marks) = source_of(text);
     let lines = source.lines_from(is_row);
     let has_columns = text.contains([',', ';', '\t']) && !text.contains('[');
-    size_line::with_or_without(lines, options.states, |lines| {
+    let mut cases = size_line::with_or_without(lines, options.states, |lines| {
         rows(source, lines, [are_marks, has_columns], options)
-    })
+    })?;
+    let is_empty_row = |line: &str| !line.is_empty() && line.bytes().all(|byte| b",;\t".contains(&byte));
+    if has_columns && text.split(['\n', '\r']).any(is_empty_row) {
+        cases.notes.push("a row of empty cells is passed over: write 0 in a cell that is off".into());
+    }
+    Ok(cases)
+}
+
+/// Whether the first row is all `#` and has a comment under it, as the top of a boxed title has.
+fn opens_with_banner(mut lines: Lines) -> bool {
+    let is_bar = |line: &Line| line.trimmed().is_some_and(|text| text.bytes().all(|byte| byte == b'#'));
+    let (Some(first), Some(second)) = (lines.next().filter(is_bar), lines.next()) else { return false };
+    let mut above = first.source().with_comments().lines().take_while(|line| line.is_above(second));
+    above.any(|line| first.is_above(line))
 }
 
 fn rows(
@@ -37,6 +50,9 @@ fn rows(
     if has_columns {
         notes.extend(empty_cells(lines.clone())?);
     }
+    if are_marks && opens_with_banner(lines.clone()) {
+        notes.push("the line of `#` above the comment is read as a row of lights that are on".into());
+    }
     let title = lines.clone().next().and_then(|first| source.line_above(first));
     match words_as_rows(lines.clone(), highest) {
         Some(line) => line.words().try_for_each(|word| grid.push_row(line.part(word), cells))?,
@@ -50,7 +66,8 @@ fn rows(
     }
     let is_as_wide = |title: &Line| {
         let cells = title.part(title.text().rsplit(':').next().unwrap_or_default()).words();
-        [cells.clone().count(), cells.flat_map(str::chars).count()].contains(&grid.width)
+        let last_numbers = cells.clone().fold(0, |run, word| parse_number(word).map_or(0, |_| run + 1));
+        [cells.clone().count(), cells.flat_map(str::chars).count(), last_numbers].contains(&grid.width)
     };
     if let Some(title) = title.filter(|title| is_as_wide(title) && !title.is_heading() && grid.width > 1) {
         notes.push(format!("{} is read as a title, not as a row", quoted(title.text().trim_end())));

@@ -44,15 +44,19 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
 
 fn album(text: &str, style: Style, options: &Options) -> Result<Album, ReadError> {
     let read = |syntax| read_album(Source::new(text, syntax), style, options);
-    // Commas among characters may be a spreadsheet's, or cells like any other.
-    read(style.syntax()).or_else(|error| {
-        if style == Style::Characters { read(ALL_CHARACTERS).map_err(|_| error) } else { Err(error) }
-    })
+    match read(style.syntax()) {
+        usual if style != Style::Characters => usual,
+        // Commas among characters may be a spreadsheet's, or cells like any other.
+        Err(error) => read(ALL_CHARACTERS).map_err(|_| error),
+        // Where backticks are cells, a row of them is no code fence.
+        Ok(album) if album.cells.contains(&'`'.into()) => read(ALL_CHARACTERS).or(Ok(album)),
+        Ok(album) => Ok(album),
+    }
 }
 
 /// The syntax that an album's text was read by, which its pictures follow too.
 pub(super) fn picture_syntax(album: &Album) -> &'static Syntax {
-    let has_marks = || album.cells.iter().any(|&cell| b",;\"".iter().any(|&mark| cell == u32::from(mark)));
+    let has_marks = || album.cells.iter().any(|&cell| b",;\"`".iter().any(|&mark| cell == u32::from(mark)));
     if album.style == Style::Characters && has_marks() { ALL_CHARACTERS } else { album.style.syntax() }
 }
 

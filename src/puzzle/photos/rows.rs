@@ -5,8 +5,8 @@ use crate::text::{Line, ReadError, Source, Syntax, parse_number, quoted};
 
 /// For characters, in which `#` is a cell unless words follow it.
 const CHARACTERS: &Syntax = &Syntax::new(b",;\"", is_remark);
-/// For characters that include the marks which elsewhere part cells.
-pub(super) const ALL_CHARACTERS: &Syntax = &Syntax::new(b"", is_remark);
+/// For characters that include the marks which elsewhere part cells or fence code.
+pub(super) const ALL_CHARACTERS: &Syntax = &Syntax::new(b"", is_remark).without_fences();
 const MAX_COLOR: u32 = 999_999_999;
 /// The lines that decide a file's style.
 const SAMPLE: usize = 64;

@@ -25,7 +25,7 @@ pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
         if puzzles.len() == limits::CASES {
             return Err(line.over_limit(limits::CASES, "cases"));
         }
-        let line = line.case_label().map_or(line, |(_, rest)| rest);
+        let line = line.without_case_label();
         if line.words().next().and_then(parse_number).is_some() && !line.words().any(is_meant_as_step) {
             puzzles.push(numbers(line)?);
             continue;

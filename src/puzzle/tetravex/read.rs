@@ -5,7 +5,7 @@ use super::{Options, Puzzle};
 use crate::engine::tiles::{Color, Edges, Freedom, Problem};
 use crate::limits;
 use crate::puzzle::Cases;
-use crate::puzzle::tiles::sides::Header;
+use crate::puzzle::tiles::header::Header;
 use crate::puzzle::tiles::{clues, packed_digits, refuse_too_many_tiles, square};
 use crate::text::{LOST_ZEROS, Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
@@ -20,21 +20,26 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         return Err(source.error_at_end("the file has no tiles", TILE_FORMS));
     };
     let is_alone = lines.clone().next().is_none();
-    let title = source.line_above(first);
-    let header = title.map(Header::of).transpose()?.flatten();
     let (mut count, first) = split_count(first, is_alone);
 
     let mut reader = Reader {
         tiles: Vec::with_capacity(limits::TILES.min(text.len() / 8)),
         words: Vec::new(),
-        header,
+        header: None,
+        has_columns: false,
         is_alone,
         could_be_grid: true,
         case_starts: Vec::new(),
     };
-    for line in std::iter::once(first).chain(lines) {
-        if line.text().starts_with(char::is_alphabetic) && reader.skip_title(line)? {
+    for mut line in std::iter::once(first).chain(lines) {
+        if line.text().starts_with(char::is_alphabetic) {
+            line = reader.without_title(line)?;
+        }
+        if line.is_blank() {
             continue;
+        }
+        if reader.tiles.is_empty() {
+            reader.header = Header::above(line)?;
         }
         reader.read(line)?;
         if reader.tiles.len() > limits::TILES_IN_FILE {
@@ -56,6 +61,11 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     }
 
     let mut notes = Vec::new();
+    if let Some(header) = reader.header.filter(|_| !reader.has_columns) {
+        let (order, note) = header.order_of_bare_rows();
+        tiles.iter_mut().for_each(|tile| *tile = order.clockwise(*tile));
+        notes.extend(note);
+    }
     let shifted = |&(line, start): &(_, usize)| (line, start + tiles.len() - listed);
     let mut case_starts = reader.case_starts.iter().map(shifted).filter(|&(_, start)| start > 0);
     let headed = case_starts.clone().next().and_then(|(_, start)| square(start));
@@ -107,7 +117,9 @@ fn split_count(line: Line<'_>, is_alone: bool) -> (Option<&str>, Line<'_>) {
 struct Reader<'a> {
     tiles: Vec<Edges>,
     words: Vec<&'a str>,
-    header: Option<Header>,
+    header: Option<Header<'a>>,
+    /// Whether the rows have the header's columns.
+    has_columns: bool,
     /// Whether the file is one line.
     is_alone: bool,
     /// Whether every line so far is four words of four digits.
@@ -117,17 +129,31 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Takes a heading between cases, or a header between the count and the tiles.
-    fn skip_title(&mut self, line: Line<'a>) -> Result<bool, ReadError> {
-        let header = if self.tiles.is_empty() { Header::of(line)? } else { None };
-        self.header = header.or(self.header);
+    /// Takes a heading between cases, or a header between the count and the tiles, and returns the rest.
+    fn without_title(&mut self, line: Line<'a>) -> Result<Line<'a>, ReadError> {
         self.case_starts.extend(line.is_numbered_case().then_some((line, self.tiles.len())));
-        Ok(header.is_some() || line.is_case_heading())
+        let is_title = (self.tiles.is_empty() && Header::of(line)?.is_some()) || line.is_case_heading();
+        Ok(if is_title { line.part(&line.text()[..0]) } else { line.without_case_label() })
+    }
+
+    /// Puts the words in clockwise order, if they stand in the header's columns.
+    fn follow_header(&mut self, header: Header<'a>, line: Line<'a>) -> Result<(), ReadError> {
+        let edges = header.edges(line, &self.words, None)?;
+        if self.tiles.is_empty() {
+            self.has_columns = edges.is_some();
+        } else if self.has_columns != edges.is_some() {
+            let cause = format!("this line has {}, unlike the first", plural(self.words.len(), "field"));
+            return Err(line.error(cause, "give every tile the header's columns"));
+        }
+        if let Some(edges) = edges {
+            self.words = edges.into();
+        }
+        Ok(())
     }
 
     #[inline]
     fn read(&mut self, line: Line<'a>) -> Result<(), ReadError> {
-        if let Some(tile) = packed_digits(line.text()) {
+        if let Some(tile) = packed_digits(line.text()).filter(|_| !self.has_columns) {
             self.could_be_grid = false;
             self.tiles.push(tile);
             return Ok(());
@@ -137,8 +163,8 @@ impl<'a> Reader<'a> {
         if self.words.len() > MAX_WORDS {
             return Err(line.over_limit(MAX_WORDS, "numbers on a line"));
         }
-        if let Some(header) = self.header.filter(|header| header.columns == self.words.len()) {
-            self.words = header.edges(&self.words, None).into();
+        if let Some(header) = self.header {
+            self.follow_header(header, line)?;
         }
         let is_packed = self.words.iter().all(|word| packed_digits(word).is_some());
         self.could_be_grid &= is_packed && self.words.len().is_multiple_of(4);

@@ -3,6 +3,7 @@
 
 mod fix;
 pub(super) mod generate;
+pub(super) mod header;
 pub(super) mod layout;
 mod merge;
 mod numbered;

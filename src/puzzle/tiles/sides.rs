@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::grid::Side;
-use crate::text::{Line, ReadError};
+use crate::text::ReadError;
 
 /// An order of the four sides, written with `t r b l` or with `n e s w`.
 ///
@@ -26,13 +26,6 @@ const NAMES: [&[&str]; 4] = [
     &["l", "w", "left", "west"],
 ];
 
-/// A row of column names that has the four sides among them.
-#[derive(Clone, Copy)]
-pub(crate) struct Header {
-    pub(crate) columns: usize,
-    order: SideOrder,
-}
-
 fn place(side: usize, names: &[&str]) -> Option<usize> {
     let is_known = |word: &str| NAMES[side].iter().any(|known| known.eq_ignore_ascii_case(word));
     // As in `top_color` or `Top edge`.
@@ -41,35 +34,30 @@ fn place(side: usize, names: &[&str]) -> Option<usize> {
     names.iter().position(|name| is_known(name) || (!name.contains('/') && has_known_word(name)))
 }
 
-impl Header {
-    /// The header that a title line is, if it names the sides.
-    pub(crate) fn of(line: Line<'_>) -> Result<Option<Self>, ReadError> {
-        let names = &line.fields();
-        match Side::ALL.into_iter().filter(|&side| place(side as usize, names).is_none()).collect::<Vec<_>>()
-            [..]
-        {
-            [side] if names.len() <= 5 && names.iter().all(|name| name.len() > 1) => Err(line.error(
-                format!("the header has no column for the {} edge", side.name()),
-                "give each tile all four edges",
-            )),
-            _ => Ok(SideOrder::among(names).map(|order| Self { columns: names.len(), order })),
-        }
-    }
-
-    /// The four edges of a row, clockwise from the top; or in the order that `sides` says they are in.
-    pub(crate) fn edges<'a>(self, row: &[&'a str], sides: Option<SideOrder>) -> [&'a str; 4] {
-        let mut columns = self.order.places;
-        sides.inspect(|_| columns.sort_unstable());
-        sides.unwrap_or(SideOrder::CLOCKWISE).clockwise(columns.map(|column| row[column]))
-    }
-}
-
 impl SideOrder {
     pub(crate) const CLOCKWISE: Self = Self { places: [0, 1, 2, 3] };
 
-    fn among(names: &[&str]) -> Option<Self> {
+    pub(super) fn among(names: &[&str]) -> Option<Self> {
         let places = [place(0, names)?, place(1, names)?, place(2, names)?, place(3, names)?];
         (1..4).all(|side| !places[..side].contains(&places[side])).then_some(Self { places })
+    }
+
+    /// The side that has no name, if all others have one.
+    pub(super) fn only_missing(names: &[&str]) -> Option<Side> {
+        let mut missing = Side::ALL.into_iter().filter(|&side| place(side as usize, names).is_none());
+        missing.next().filter(|_| missing.next().is_none())
+    }
+
+    /// The same order, for a list of the four edges and nothing else.
+    pub(super) fn without_gaps(self) -> Self {
+        Self { places: self.places.map(|place| self.places.iter().filter(|&&other| other < place).count()) }
+    }
+
+    /// The edges among the values of a row, clockwise from the top; or in the order that `sides` says they are in.
+    pub(super) fn pick<'a>(self, row: &[&'a str], sides: Option<Self>) -> [&'a str; 4] {
+        let mut columns = self.places;
+        sides.inspect(|_| columns.sort_unstable());
+        sides.unwrap_or(Self::CLOCKWISE).clockwise(columns.map(|column| row[column]))
     }
 
     pub(crate) fn clockwise<T: Copy>(self, listed: [T; 4]) -> [T; 4] {

@@ -1,0 +1,92 @@
+//! A row of column names that says which value of a tile is which side.
+
+use super::sides::SideOrder;
+use crate::grid::Side;
+use crate::text::{Line, ReadError, quoted};
+
+/// The four sides and a label. A longer line may be a sentence that only mentions the sides.
+const MAX_NAMES: usize = 5;
+
+/// A line that has the four sides among its names.
+#[derive(Clone, Copy)]
+pub(crate) struct Header<'a> {
+    line: Line<'a>,
+    pub(crate) columns: usize,
+    order: SideOrder,
+    /// If it heads a table: what parts the cells, their number with the empty ones, and the sides among them.
+    table: Option<(char, usize, SideOrder)>,
+    /// `#` heads a column of labels as often as it begins a comment.
+    pub(crate) is_comment: bool,
+}
+
+impl<'a> Header<'a> {
+    /// The header that a title line is, if it names the sides.
+    pub(crate) fn of(line: Line<'a>) -> Result<Option<Self>, ReadError> {
+        let names = &line.fields();
+        if let Some(side) = SideOrder::only_missing(names)
+            && names.len() <= MAX_NAMES
+            && names.iter().all(|name| name.len() > 1)
+        {
+            let cause = format!("the header has no column for the {} edge", side.name());
+            return Err(line.error(cause, "give each tile all four edges"));
+        }
+        let table = [';', ',', '\t', '|'].into_iter().find_map(|delimiter| {
+            let cells: Vec<&str> = line.cells(delimiter).collect();
+            Some((delimiter, cells.len(), SideOrder::among(&cells)?))
+        });
+        let header = |order| Self { line, columns: names.len(), order, table, is_comment: false };
+        Ok(SideOrder::among(names).map(header))
+    }
+
+    /// The nearest header above the first tile, whatever rulers and headings stand between them.
+    pub(crate) fn above(first: Line<'a>) -> Result<Option<Self>, ReadError> {
+        let nearest = |lines: &mut dyn Iterator<Item = Line<'a>>| {
+            let above = lines.take_while(|line| line.is_above(first));
+            above.filter_map(|line| Self::of(line).ok().flatten()).last()
+        };
+        let source = first.source();
+        if let Some(header) = nearest(&mut source.lines()) {
+            return Ok(Some(header));
+        }
+        source.line_above(first).map(Self::of).transpose()?;
+        let comment = nearest(&mut source.with_comments().lines());
+        let is_short = |header: &Self| header.columns <= MAX_NAMES + 1;
+        Ok(comment.filter(is_short).map(|header| Self { is_comment: true, ..header }))
+    }
+
+    /// The four edges of a row that has the header's columns, clockwise from the top. If `sides` is given, they
+    /// are taken to be in that order, whatever they are called.
+    pub(crate) fn edges(
+        self,
+        row: Line<'a>,
+        fields: &[&'a str],
+        sides: Option<SideOrder>,
+    ) -> Result<Option<[&'a str; 4]>, ReadError> {
+        let Some((delimiter, _, order)) =
+            self.table.filter(|&(delimiter, cells, _)| row.cells(delimiter).count() == cells)
+        else {
+            return Ok((fields.len() == self.columns).then(|| self.order.pick(fields, sides)));
+        };
+        let edges = order.pick(&row.cells(delimiter).collect::<Vec<_>>(), sides);
+        match Side::ALL.into_iter().zip(edges).find(|(_, cell)| cell.is_empty()) {
+            None => Ok(Some(edges)),
+            Some((side, cell)) => {
+                let cause = format!("the cell for the {} edge is empty", side.name());
+                Err(row.source().error(cell, cause, "give each tile all four edges"))
+            }
+        }
+    }
+
+    /// The order for rows that hold their edges alone, and a note if that is a guess.
+    pub(crate) fn order_of_bare_rows(self) -> (SideOrder, Option<String>) {
+        let named = self.order.without_gaps();
+        let is_meant = self.columns <= MAX_NAMES && !self.is_comment;
+        let order = if is_meant { named } else { SideOrder::CLOCKWISE };
+        let note = (named != SideOrder::CLOCKWISE && !(is_meant && self.columns == 4)).then(|| {
+            let title = quoted(self.line.text().trim_end());
+            let reading = if is_meant { "in its order" } else { "as top, right, bottom, left" };
+            format!("{title} names the sides, but the tiles don't have its columns: they are read {reading}")
+        });
+        (order, note)
+    }
+}
