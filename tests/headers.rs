@@ -37,6 +37,8 @@ fn a_header_is_followed_in_every_form_of_table() {
             table("Tile #\tLeft\tTop\tRight\tBottom", "N\tROW", "\t"),
             table("# left,top,right,bottom", "ROW", ","),
             format!("# match top to bottom, left to right\n{CLOCKWISE}"),
+            "Left Top Right Bottom\n9153 5294 9389 8499\n".into(),
+            "Left Top Right Bottom\n9 1 5 3\n5294\n9389\n8 4 9 9\n".into(),
             format!("# top right bottom left\n{CLOCKWISE}"),
         ] {
             let told = solve(&text);
@@ -58,6 +60,17 @@ fn a_line_that_names_the_sides_and_is_not_over_their_columns_gets_a_note() {
             told.out == answer && told.err.contains(reading) && told.err.lines().count() == 1,
             "{told:?}"
         );
+    }
+}
+
+#[test]
+fn a_comment_on_the_sides_makes_no_columns_of_whole_tiles() {
+    for (kind, comment, row) in [
+        ("tetravex", "# top right bottom left", "1111 1111 1111 1111 1111\n"),
+        ("edges", "# top, right, bottom, left", "AAaa,AAaa,AAaa,AAaa\n"),
+    ] {
+        let (solve, board) = (format!("solve {kind}"), row.repeat(row.len() / 5));
+        assert_eq!(run(&solve, format!("{comment}\n{board}")).ok(), run(&solve, board).ok());
     }
 }
 

@@ -49,16 +49,9 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
 
     let (mut words, usual, is_alone) = (Vec::new(), rows[rows.len() / 2].1.len(), rows.len() == 1);
     let has_labels = matches!(usual, 2 | 5) && rows.iter().take(3).all(|(_, fields)| fields.len() == usual);
-    let is_one_tile = size.is_some_and(|(_, size)| size.cells() == 1);
-    let mut header = Header::above(rows[0].0)?;
-    let (order, mut note) = match (sides, header) {
-        (None, Some(header)) => header.order_of_bare_rows(),
-        _ => (sides.unwrap_or(SideOrder::CLOCKWISE), None),
-    };
-    match header.map(|header| header.edges(rows[0].0, &rows[0].1, sides)).transpose()?.flatten() {
-        Some(_) => note = None,
-        None => header = header.filter(|header| !header.is_comment),
-    }
+    let may_hold_all = is_alone && size.is_none_or(|(_, size)| size.cells() > 1);
+    let holds_all_tiles = |fields: &[&str]| may_hold_all && fields.chunks(1).all(is_packed);
+    let Order { header, bare, note } = Order::of(&rows[0], holds_all_tiles(&rows[0].1), sides)?;
     for (line, fields) in rows {
         if let Some(edges) = header.map(|header| header.edges(*line, fields, sides)).transpose()?.flatten() {
             words.extend(edges.map(unquoted));
@@ -72,13 +65,13 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
             listed = &listed[1..];
         }
         let edges: Vec<&str> = match header {
-            _ if is_packed(listed) || (is_alone && !is_one_tile && listed.chunks(1).all(is_packed)) => {
+            _ if is_packed(listed) || holds_all_tiles(listed) => {
                 listed.iter().flat_map(|tile| tile.split_inclusive(|_| true)).collect()
             }
             None if fields.len() == usual && listed.len().is_multiple_of(4) => listed.to_vec(),
             _ => return Err(wrong_length(*line, fields, header.map_or(usual, |header| header.columns))),
         };
-        words.extend(edges.as_chunks().0.iter().flat_map(|&tile| order.clockwise(tile)));
+        words.extend(edges.as_chunks().0.iter().flat_map(|&tile| bare.clockwise(tile)));
     }
     // The number may count cases, tiles, or the tiles along a side.
     let tiles = words.len() / 4;
@@ -92,6 +85,33 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
     }
     let (palette, colors) = Palette::read(source, &words)?;
     Ok(Listing { source, size, tiles: colors.as_chunks().0.to_vec(), palette, note })
+}
+
+/// How the rows list their edges.
+struct Order<'a> {
+    /// The header whose columns they must have, unless they are packed tiles.
+    header: Option<Header<'a>>,
+    /// The order in any other row.
+    bare: SideOrder,
+    note: Option<String>,
+}
+
+impl<'a> Order<'a> {
+    fn of(
+        (line, fields): &Row<'a>,
+        is_line_of_tiles: bool,
+        sides: Option<SideOrder>,
+    ) -> Result<Self, ReadError> {
+        let given = sides.unwrap_or(SideOrder::CLOCKWISE);
+        let Some(header) = Header::above(*line)? else {
+            return Ok(Self { header: None, bare: given, note: None });
+        };
+        let (bare, note) = if sides.is_some() { (given, None) } else { header.order_of_bare_rows() };
+        let are_tiles = is_line_of_tiles || (header.is_comment && is_packed(fields));
+        let has_columns = !are_tiles && header.edges(*line, fields, sides)?.is_some();
+        let header = Some(header).filter(|header| has_columns || !(are_tiles || header.is_comment));
+        Ok(Self { header, bare, note: note.filter(|_| !has_columns) })
+    }
 }
 
 /// Rows take many times the room of their text, so a long file is measured first.

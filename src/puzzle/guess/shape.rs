@@ -104,7 +104,12 @@ impl Shape {
         let is_usual =
             |cells: &Cells| 4 * rows.iter().filter(|row| row.cells == *cells).count() >= 3 * rows.len();
         let usual = [last.cells, rows[0].cells].into_iter().find(is_usual);
-        let cells = usual.unwrap_or(if is_named { Cells::Names } else { Cells::Letters });
+        let cells = match usual {
+            Some(cells) => cells,
+            None if is_named => Cells::Names,
+            None if rows.iter().all(|row| !row.values.is_empty()) => Cells::Numbers,
+            None => Cells::Letters,
+        };
         // Words alone are prose.
         if last.values.is_empty() && cells != Cells::Marks && (rows.len() < 4 || above.len() > rows.len()) {
             return None;

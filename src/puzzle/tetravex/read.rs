@@ -6,6 +6,7 @@ use crate::engine::tiles::{Color, Edges, Freedom, Problem};
 use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::tiles::header::Header;
+use crate::puzzle::tiles::sides::SideOrder;
 use crate::puzzle::tiles::{clues, packed_digits, refuse_too_many_tiles, square};
 use crate::text::{LOST_ZEROS, Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
@@ -26,11 +27,13 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         tiles: Vec::with_capacity(limits::TILES.min(text.len() / 8)),
         words: Vec::new(),
         header: None,
-        has_columns: false,
+        has_columns: None,
+        bare_order: SideOrder::CLOCKWISE,
         is_alone,
         could_be_grid: true,
         case_starts: Vec::new(),
     };
+    let mut order_note = None;
     for mut line in std::iter::once(first).chain(lines) {
         if line.text().starts_with(char::is_alphabetic) {
             line = reader.without_title(line)?;
@@ -40,8 +43,14 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         }
         if reader.tiles.is_empty() {
             reader.header = Header::above(line)?;
+            if let Some(header) = reader.header {
+                (reader.bare_order, order_note) = header.order_of_bare_rows();
+            }
         }
-        reader.read(line)?;
+        match reader.header {
+            Some(header) => reader.read_under(header, line)?,
+            None => reader.read(line)?,
+        }
         if reader.tiles.len() > limits::TILES_IN_FILE {
             return Err(line.over_limit(limits::TILES_IN_FILE, "tiles"));
         }
@@ -55,17 +64,12 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         if !each.is_some_and(|each| {
             options.size.map_or(each > 1 && square(each).is_some(), |size| size.cells() == each)
         }) {
-            tiles.insert(0, tile);
+            tiles.insert(0, reader.bare_order.clockwise(tile));
             count = None;
         }
     }
 
-    let mut notes = Vec::new();
-    if let Some(header) = reader.header.filter(|_| !reader.has_columns) {
-        let (order, note) = header.order_of_bare_rows();
-        tiles.iter_mut().for_each(|tile| *tile = order.clockwise(*tile));
-        notes.extend(note);
-    }
+    let mut notes = Vec::from_iter(order_note.filter(|_| reader.has_columns != Some(true)));
     let shifted = |&(line, start): &(_, usize)| (line, start + tiles.len() - listed);
     let mut case_starts = reader.case_starts.iter().map(shifted).filter(|&(_, start)| start > 0);
     let headed = case_starts.clone().next().and_then(|(_, start)| square(start));
@@ -114,12 +118,18 @@ fn split_count(line: Line<'_>, is_alone: bool) -> (Option<&str>, Line<'_>) {
     }
 }
 
+#[inline]
+fn color(line: Line<'_>, word: &str) -> Result<Color, ReadError> {
+    line.source().number(word, "a color", Color::MAX_NAME).map(Color::plain)
+}
+
 struct Reader<'a> {
     tiles: Vec<Edges>,
     words: Vec<&'a str>,
     header: Option<Header<'a>>,
-    /// Whether the rows have the header's columns.
-    has_columns: bool,
+    /// Whether the first row has the header's columns, and the order of the edges in rows that have not.
+    has_columns: Option<bool>,
+    bare_order: SideOrder,
     /// Whether the file is one line.
     is_alone: bool,
     /// Whether every line so far is four words of four digits.
@@ -136,24 +146,30 @@ impl<'a> Reader<'a> {
         Ok(if is_title { line.part(&line.text()[..0]) } else { line.without_case_label() })
     }
 
-    /// Puts the words in clockwise order, if they stand in the header's columns.
-    fn follow_header(&mut self, header: Header<'a>, line: Line<'a>) -> Result<(), ReadError> {
-        let edges = header.edges(line, &self.words, None)?;
-        if self.tiles.is_empty() {
-            self.has_columns = edges.is_some();
-        } else if self.has_columns != edges.is_some() {
+    fn read_under(&mut self, header: Header<'a>, line: Line<'a>) -> Result<(), ReadError> {
+        self.words.clear();
+        self.words.extend(line.words().take(MAX_WORDS + 1));
+        let is_packed = self.words.iter().all(|word| packed_digits(word).is_some());
+        let edges = if is_packed && self.is_alone { None } else { header.edges(line, &self.words, None)? };
+        if *self.has_columns.get_or_insert(edges.is_some()) != edges.is_some() && header.has_other_columns() {
             let cause = format!("this line has {}, unlike the first", plural(self.words.len(), "field"));
             return Err(line.error(cause, "give every tile the header's columns"));
         }
-        if let Some(edges) = edges {
-            self.words = edges.into();
-        }
+        let Some([top, right, bottom, left]) = edges else {
+            let start = self.tiles.len();
+            self.read(line)?;
+            self.tiles[start..].iter_mut().for_each(|tile| *tile = self.bare_order.clockwise(*tile));
+            return Ok(());
+        };
+        let color = |word| color(line, word);
+        self.tiles.push([color(top)?, color(right)?, color(bottom)?, color(left)?]);
+        self.could_be_grid &= is_packed;
         Ok(())
     }
 
     #[inline]
     fn read(&mut self, line: Line<'a>) -> Result<(), ReadError> {
-        if let Some(tile) = packed_digits(line.text()).filter(|_| !self.has_columns) {
+        if let Some(tile) = packed_digits(line.text()) {
             self.could_be_grid = false;
             self.tiles.push(tile);
             return Ok(());
@@ -163,15 +179,12 @@ impl<'a> Reader<'a> {
         if self.words.len() > MAX_WORDS {
             return Err(line.over_limit(MAX_WORDS, "numbers on a line"));
         }
-        if let Some(header) = self.header {
-            self.follow_header(header, line)?;
-        }
         let is_packed = self.words.iter().all(|word| packed_digits(word).is_some());
         self.could_be_grid &= is_packed && self.words.len().is_multiple_of(4);
         if is_packed && (self.words.len() != 4 || self.is_alone) {
             self.tiles.extend(self.words.iter().filter_map(|word| packed_digits(word)));
         } else if self.words.len() == 4 || (self.words.len().is_multiple_of(4) && !self.is_mostly_packed()) {
-            let color = |word| line.source().number(word, "a color", Color::MAX_NAME).map(Color::plain);
+            let color = |word| color(line, word);
             for &[top, right, bottom, left] in self.words.as_chunks().0 {
                 self.tiles.push([color(top)?, color(right)?, color(bottom)?, color(left)?]);
             }
@@ -199,7 +212,7 @@ impl<'a> Reader<'a> {
             return source.error(word, format!("{} is not a tile", quoted(word)), remedy);
         }
         let cause = format!("this line has {}, and a tile has 4", plural(words.len(), "number"));
-        match words.iter().find_map(|word| source.number(word, "a color", Color::MAX_NAME).err()) {
+        match words.iter().find_map(|word| color(line, word).err()) {
             Some(error) => error,
             None if words.len() % 4 == 1 => source.error(words[words.len() - 1], cause, TILE_FORMS),
             None => line.error_at_end(cause, TILE_FORMS),

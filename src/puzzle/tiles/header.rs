@@ -15,7 +15,7 @@ pub(crate) struct Header<'a> {
     order: SideOrder,
     /// If it heads a table: what parts the cells, their number with the empty ones, and the sides among them.
     table: Option<(char, usize, SideOrder)>,
-    /// `#` heads a column of labels as often as it begins a comment.
+    /// `#` may head a column of labels, so a comment counts if it heads a table.
     pub(crate) is_comment: bool,
 }
 
@@ -65,7 +65,8 @@ impl<'a> Header<'a> {
         let Some((delimiter, _, order)) =
             self.table.filter(|&(delimiter, cells, _)| row.cells(delimiter).count() == cells)
         else {
-            return Ok((fields.len() == self.columns).then(|| self.order.pick(fields, sides)));
+            let has_columns = fields.len() == self.columns && !self.is_comment;
+            return Ok(has_columns.then(|| self.order.pick(fields, sides)));
         };
         let edges = order.pick(&row.cells(delimiter).collect::<Vec<_>>(), sides);
         match Side::ALL.into_iter().zip(edges).find(|(_, cell)| cell.is_empty()) {
@@ -75,6 +76,11 @@ impl<'a> Header<'a> {
                 Err(row.source().error(cell, cause, "give each tile all four edges"))
             }
         }
+    }
+
+    /// Whether it has a column besides the sides, so that a row of four values may have lost one.
+    pub(crate) fn has_other_columns(self) -> bool {
+        self.columns > 4 || self.table.is_some_and(|(_, cells, _)| cells > 4)
     }
 
     /// The order for rows that hold their edges alone, and a note if that is a guess.
