@@ -19,8 +19,22 @@ fn a_tile_that_shares_no_color_is_no_title_if_the_size_counts_it() {
 }
 
 #[test]
+fn a_name_with_a_separator_in_it_prints_as_one_field_or_is_refused() {
+    let text = "1 1\nred, dark;green;blue;gray";
+    assert_eq!(text.parse::<edges::Puzzle>().unwrap().to_string(), text);
+    run("solve edges", "my tile,a,1 !,b,c\n").refused(&[":1:11", "not a color"]);
+}
+
+#[test]
 fn a_row_of_characters_may_spell_a_title() {
-    for photo in ["ab.\n...\n...\n", ".#.\n.a:\n.b.\n", "...`\n...`\n...`\n...a\n"] {
+    for photo in [
+        "ab:\n...\n...\n",
+        "ab:\nab:\nab:\n",
+        "Abc:\n....\n....\n....\n....\n",
+        "ab.\n...\n...\n",
+        ".#.\n.a:\n.b.\n",
+        "...`\n...`\n...`\n...a\n",
+    ] {
         assert_eq!(run("count photos", photo).ok(), "1\n");
     }
     assert_eq!(check("photos", "a..\nb..\n:..\n", ":ba\n...\n...\n").ok(), "right\n");

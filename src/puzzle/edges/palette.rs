@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::rows::is_hex_color;
+use super::rows::{EDGES, is_hex_color};
 use crate::engine::tiles::Color;
 use crate::text::{ReadError, Source, parse_number, quoted};
 
@@ -18,6 +18,10 @@ pub(super) enum Palette {
 fn letter(word: &str) -> Option<char> {
     let mut characters = word.chars();
     characters.next().filter(|letter| letter.is_ascii_alphabetic() && characters.next().is_none())
+}
+
+fn is_several_words(field: &str) -> bool {
+    Source::new(field, EDGES).lines().any(|line| line.words().nth(1).is_some())
 }
 
 /// A name and its half, spelled the one way that they are compared in.
@@ -72,7 +76,10 @@ impl Palette {
             // Only a spreadsheet's `#N/A` and the like get here with a `#` that starts no color.
             let is_damaged = word.match_indices('#').any(|(at, _)| !is_hex_color(&word[at..]));
             let is_bold = word.contains("**") && word.contains(char::is_alphanumeric);
-            if is_bold || name.is_empty() || half.as_deref() == Some("") || is_damaged {
+            // Printed, these would not read back as one field.
+            let is_several =
+                word.contains(';') || (!word.contains(char::is_alphabetic) && is_several_words(word));
+            if is_bold || is_several || name.is_empty() || half.as_deref() == Some("") || is_damaged {
                 return Err(source.error(
                     word,
                     format!("{} is not a color", quoted(word)),

@@ -40,9 +40,11 @@ impl Puzzle {
 /// The size, and a tile a line. The frame and the clues are [`Options`](super::Options), and not written.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let has_comma = || self.tiles().flatten().any(|edge| edge.label.contains(','));
         let gap = match self.palette {
             Palette::Numbers => " ",
             Palette::Letters => "",
+            Palette::Names(_) if has_comma() => ";",
             Palette::Names(_) => ",",
         };
         write!(f, "{} {}", self.size().width, self.size().height)?;

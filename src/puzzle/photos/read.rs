@@ -69,7 +69,8 @@ fn label(line: Line<'_>) -> Option<u32> {
 
 /// The lines from the first row or label on.
 pub(super) fn below_titles(source: Source<'_>, style: Style) -> Lines<'_> {
-    let row = source.lines().take(MAX_TITLES).filter(|line| !line.is_heading()).last();
+    let first = source.lines().take(MAX_TITLES);
+    let row = first.clone().filter(|line| !line.is_heading()).last().or_else(|| first.last());
     source.lines_from(|line| {
         label(line).is_some() || line.says_no_solution() || row.is_some_and(|row| !style.is_title(line, row))
     })

@@ -22,7 +22,8 @@ fn is_remark(rest: &str) -> bool {
 /// The style of most of a file's first rows.
 pub(super) fn style_of(text: &str) -> Style {
     let mut votes = [(0, Style::Characters), (0, Style::SpacedCharacters), (0, Style::Numbers)];
-    for line in Source::new(text, CHARACTERS).lines().filter(|line| !line.is_heading()).take(SAMPLE) {
+    let may_be_row = |line: &Line<'_>| !line.is_heading() || line.words().count() == 1;
+    for line in Source::new(text, CHARACTERS).lines().filter(may_be_row).take(SAMPLE) {
         // The bars of a table stand at every other place.
         let is_table = line.words().step_by(2).all(|word| matches!(word, "|" | "│"));
         let cells = line.words().skip(is_table.into()).step_by(1 + usize::from(is_table));
@@ -53,16 +54,23 @@ impl Style {
         let has_prose = || {
             line.words().any(|word| word.chars().filter(|character| character.is_alphabetic()).count() > 1)
         };
+        let length = |line: Line<'_>| line.words().flat_map(str::chars).count();
+        // `ab:` may be a row, and is one if the photos need it.
+        let fills_squares = || {
+            let rows =
+                line.source().lines().filter(|other| !other.is_above(line) && other.words().count() == 1);
+            let is_like_row = line.words().count() == 1 && length(line) == length(row);
+            is_like_row && !row.is_above(line) && rows.count() % length(row) == 0
+        };
         match self {
             Self::Numbers => line.is_title(),
-            _ if line.is_heading() => true,
+            _ if line.is_heading() => self != Self::Characters || !fills_squares(),
             Self::SpacedCharacters => {
                 has_prose()
                     && line.words().filter(|word| word.chars().count() > 1).count() * 2
                         >= line.words().count()
             }
             Self::Characters => {
-                let length = |line: Line<'_>| line.words().flat_map(str::chars).count();
                 let is_unlike_row = length(line) != length(row) && !row.text().contains(char::is_alphabetic);
                 has_prose() && (line.words().count() > 1 || is_unlike_row)
             }
