@@ -69,6 +69,7 @@ fn a_slip_in_a_file_does_not_make_it_another_kind() {
         ("tetravex", "1\n6513\n7908\n77o9\n4671\n"),
         ("tetravex", "6 5 1 3\n7 9 0 8\n7 7 0 9\n"),
         ("tetravex", "1. 6 5 1 3\n2. 7 9 0 8\n3. 7 7 0 9\n4. 1 1 1 1\n5. 1 2 3 4\n"),
+        ("tetravex", "top,right,bottom,left\n6,5,1,3\nN/A,9,0,8\n7,7,0,9\n4,6,7,1\n"),
         ("rubiks-clock", "3 7 12 1 5 9 2 4 11 6 8 10 1\n"),
     ] {
         let told = run(&format!("solve {kind}"), file);

@@ -8,8 +8,9 @@ mod shape;
 use self::shape::{Cells, Lead, Shape};
 use super::lights::is_game_id;
 use super::rubiks_clock::is_scramble;
+use super::tiles::header::Header;
 use super::tiles::square;
-use crate::text::{Line, Source, Syntax, decode, is_image, read_pasted};
+use crate::text::{Line, Source, Syntax, decode, is_image, parse_number, read_pasted};
 
 /// Only this much of a file is looked at.
 const SAMPLE_BYTES: usize = 8192;
@@ -44,11 +45,20 @@ pub fn guess_kinds_of_text(text: &str) -> Vec<&'static str> {
 fn guess(text: &str, is_cut: bool) -> Vec<&'static str> {
     let whole_lines = text.rfind('\n').filter(|_| is_cut).unwrap_or(text.len());
     let Ok(text) = read_pasted(&text[..whole_lines], |tidy| Ok(tidy.to_owned())) else { return Vec::new() };
+    if has_numbers_under_sides(&text) {
+        return vec!["tetravex", "edges"];
+    }
     match (by_keywords(&text), Shape::of(&text, is_cut)) {
         (Some(kind), _) => vec![kind],
         (None, Some(shape)) => TESTS.iter().filter(|(_, fits)| fits(&shape)).map(|&(kind, _)| kind).collect(),
         (None, None) => Vec::new(),
     }
+}
+
+fn has_numbers_under_sides(text: &str) -> bool {
+    let lines = Source::new(text, Syntax::NUMBERS).lines();
+    let mut rows = lines.skip_while(|&line| !matches!(Header::of(line), Ok(Some(_))));
+    rows.any(|line| line.words().count() >= 4 && line.words().all(|word| parse_number(word).is_some()))
 }
 
 fn by_keywords(text: &str) -> Option<&'static str> {
