@@ -33,6 +33,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     // Quotes and the lines of a table make numbers look like characters.
     let is_decorated = || {
         matches!(characters, Cow::Owned(_))
+            && !has_backtick_between_digits(text)
             && tidied(text, Content::Words).is_ok_and(|words| style_of(&words) == Style::Numbers)
     };
     match style_of(&characters) {
@@ -40,6 +41,13 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         style if is_decorated() => numbers().or_else(|_| read(&characters, style)),
         style => read(&characters, style),
     }
+}
+
+/// Markdown's backticks stand around a number, so these are cells.
+fn has_backtick_between_digits(text: &str) -> bool {
+    let pieces = text.split('`').filter(|piece| !piece.is_empty());
+    let mut pairs = pieces.clone().zip(pieces.skip(1));
+    pairs.any(|(before, after)| before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
 }
 
 fn album(text: &str, style: Style, options: &Options) -> Result<Album, ReadError> {
