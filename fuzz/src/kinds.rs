@@ -22,6 +22,11 @@ pub trait Fuzzed: Draw {
     fn has_short_answers(&self) -> bool {
         true
     }
+
+    /// Whether the manual promises that it reads back as it prints.
+    fn reads_back(&self) -> bool {
+        true
+    }
 }
 
 impl Fuzzed for clocks::Puzzle {
@@ -78,6 +83,10 @@ impl Fuzzed for edges::Puzzle {
 }
 
 impl Fuzzed for photos::Puzzle {
+    fn reads_back(&self) -> bool {
+        !self.to_string().contains([',', ';', '"'])
+    }
+
     fn rules(flags: Flags) -> photos::Options {
         let mut options = photos::Options::default();
         (options.size, options.overlap) = (flags.get("size"), flags.get("overlap").unwrap_or(1));

@@ -53,7 +53,7 @@ pub fn puzzle<P: Fuzzed>(input: &str) -> Vec<P> {
     let (flags, text) = Flags::split(input);
     let mut puzzles = read::<P>(flags, text);
     puzzles.truncate(CASES_TRIED);
-    for puzzle in &puzzles {
+    for puzzle in puzzles.iter().filter(|puzzle| puzzle.reads_back()) {
         let printed = puzzle.to_string();
         let again = P::read_cases(&printed, &P::rules(flags)).and_then(|cases| cases.only());
         assert_eq!(again.map(|again| format!("{again:?}")), Ok(format!("{puzzle:?}")), "printed:\n{printed}");

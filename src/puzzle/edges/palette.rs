@@ -1,5 +1,7 @@
 //! The ways that files name colors: numbers, letters, names, and names with halves.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::rows::{EDGES, is_hex_color};
@@ -25,12 +27,18 @@ fn is_several_words(field: &str) -> bool {
 }
 
 /// A name and its half, spelled the one way that they are compared in.
-fn spelling(word: &str) -> (String, Option<String>) {
-    let tidy = |part: &str| match parse_number(part.trim()) {
-        Some(number) => number.to_string(),
-        None => part.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(),
-    };
+fn spelling(word: &str) -> (Cow<'_, str>, Option<Cow<'_, str>>) {
     word.rsplit_once('/').map_or_else(|| (tidy(word), None), |(name, half)| (tidy(name), Some(tidy(half))))
+}
+
+fn tidy(part: &str) -> Cow<'_, str> {
+    if !part.starts_with('0') && part.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9')) {
+        return part.into();
+    }
+    match parse_number(part.trim()) {
+        Some(number) => number.to_string().into(),
+        None => part.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().into(),
+    }
 }
 
 impl Palette {
@@ -87,7 +95,7 @@ impl Palette {
                 ));
             }
             let id = *ids.entry(name).or_insert_with_key(|name| {
-                names.push((name.clone(), half.clone().into_iter().collect()));
+                names.push((name.to_string(), half.iter().map(Cow::to_string).collect()));
                 names.len() - 1
             });
             let (name, halves) = &mut names[id];
@@ -99,7 +107,9 @@ impl Palette {
                     "give it a half everywhere, as in star/top, or nowhere",
                 ));
             }
-            halves.extend(half.clone().filter(|half| !halves.contains(half)));
+            halves.extend(
+                half.as_deref().filter(|half| halves.iter().all(|known| known != half)).map(String::from),
+            );
             if let [first, second, _] = &halves[..] {
                 let cause = format!(
                     "{} has a third half here, after {} and {}",

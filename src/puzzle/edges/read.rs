@@ -83,6 +83,8 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
             TILE_FORMS,
         ));
     }
+    // The rows are the larger part of the peak memory.
+    drop(all);
     let (palette, colors) = Palette::read(source, &words)?;
     Ok(Listing { source, size, tiles: colors.as_chunks().0.to_vec(), palette, note })
 }

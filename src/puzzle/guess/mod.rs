@@ -12,11 +12,14 @@ use super::tiles::header::Header;
 use super::tiles::square;
 use crate::text::{Line, Source, Syntax, decode, is_image, parse_number, read_pasted};
 
-/// Only this much of a file is looked at.
+/// Only this much of a file is looked at. The command guesses at every file, and a judge's must not wait for it.
 const SAMPLE_BYTES: usize = 8192;
+const SAMPLE_LINES: usize = 80;
+/// Headers, keys and labels are looked for in fewer still.
+const OPENING_LINES: usize = 12;
 
 /// The kinds whose files look like this one, by their names on the command line. Usually there is one;
-/// there are none if the file looks like nothing known. Only its first few thousand bytes are read.
+/// there are none if the file looks like nothing known. Only its start is read.
 ///
 /// ```
 /// assert_eq!(ninefold::guess_kinds(b"9 9 12\n6 6 6\n6 3 6\n"), ["clocks"]);
@@ -43,20 +46,22 @@ pub fn guess_kinds_of_text(text: &str) -> Vec<&'static str> {
 }
 
 fn guess(text: &str, is_cut: bool) -> Vec<&'static str> {
-    let whole_lines = text.rfind('\n').filter(|_| is_cut).unwrap_or(text.len());
+    let last_break = text.match_indices('\n').nth(SAMPLE_LINES).map(|(at, _)| at);
+    let is_cut = is_cut || last_break.is_some_and(|at| !text[at..].trim().is_empty());
+    let whole_lines = last_break.or_else(|| text.rfind('\n')).filter(|_| is_cut).unwrap_or(text.len());
     let Ok(text) = read_pasted(&text[..whole_lines], |tidy| Ok(tidy.to_owned())) else { return Vec::new() };
     if has_numbers_under_sides(&text) {
         return vec!["tetravex", "edges"];
     }
-    match (by_keywords(&text), Shape::of(&text, is_cut)) {
-        (Some(kind), _) => vec![kind],
-        (None, Some(shape)) => TESTS.iter().filter(|(_, fits)| fits(&shape)).map(|&(kind, _)| kind).collect(),
-        (None, None) => Vec::new(),
+    if let Some(kind) = by_keywords(&text) {
+        return vec![kind];
     }
+    let Some(shape) = Shape::of(&text, is_cut) else { return Vec::new() };
+    TESTS.iter().filter(|(_, fits)| fits(&shape)).map(|&(kind, _)| kind).collect()
 }
 
 fn has_numbers_under_sides(text: &str) -> bool {
-    let lines = Source::new(text, Syntax::NUMBERS).lines();
+    let lines = Source::new(text, Syntax::NUMBERS).lines().take(OPENING_LINES);
     let mut rows = lines.skip_while(|&line| !matches!(Header::of(line), Ok(Some(_))));
     rows.any(|line| line.words().count() >= 4 && line.words().all(|word| parse_number(word).is_some()))
 }
@@ -67,7 +72,7 @@ fn by_keywords(text: &str) -> Option<&'static str> {
         matches!(key, Some("positions" | "start" | "dials")) || line.trimmed() == Some("[moves]")
     };
     let is_label = |line: Line| line.is_heading() && line.text().starts_with("Tile ");
-    let lines = Source::new(text, Syntax::WORDS).lines();
+    let lines = Source::new(text, Syntax::WORDS).lines().take(OPENING_LINES);
     if lines.clone().any(is_key) {
         Some("dials")
     } else if is_game_id(text) {
