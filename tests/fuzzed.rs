@@ -37,6 +37,7 @@ fn a_row_of_characters_may_spell_a_title() {
     ] {
         assert_eq!(run("count photos", photo).ok(), "1\n");
     }
+    assert_eq!(run("count photos", "sep=.\n.....\nsep=|\n.....\n.....\n").ok(), "1\n");
     assert_eq!(run("solve photos", "bbh\n7`9\n7`9\n").ok().matches('`').count(), 2);
     assert_eq!(check("photos", "a..\nb..\n:..\n", ":ba\n...\n...\n").ok(), "right\n");
     assert_eq!(check("photos", ":..\nb..\na..\n", "ab:\n...\n...\n").ok(), "right\n");

@@ -37,7 +37,7 @@ pub(crate) fn tidied(text: &str, content: Content) -> Result<Cow<'_, str>, ReadE
             tidy.push_str(line);
         } else {
             let body = line.trim_end_matches(is_line_break);
-            tidy.push_str(&tidied_line(body, content));
+            tidy.push_str(&tidied_line(body, content, tidy.is_empty()));
             tidy.push_str(&line[body.len()..]);
         }
     }
@@ -52,15 +52,16 @@ fn is_plain(text: &str) -> bool {
         && !text.starts_with("{\\")
 }
 
-fn tidied_line(line: &str, content: Content) -> String {
+fn tidied_line(line: &str, content: Content, is_first: bool) -> String {
     let mut line = MISREAD.iter().fold(line.to_owned(), |line, (wrong, right)| line.replace(wrong, right));
     if content == Content::Characters {
         line = line.chars().map(|cell| if cell.is_numeric() { narrow(cell) } else { cell }).collect();
     } else if !is_fence(line.trim_start()) {
         line = without_formulas(&line.chars().map(plain).collect::<String>());
     }
+    let separator = line.trim().trim_matches('"').strip_prefix("sep=");
     let names_separator =
-        line.trim().trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() < 2);
+        separator.is_some_and(|mark| ",;|".contains(mark)) && (is_first || content == Content::Words);
     if names_separator || (content == Content::Words && is_ruler(&line)) {
         line = " ".repeat(line.chars().count());
     }
