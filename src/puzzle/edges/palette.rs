@@ -22,8 +22,16 @@ fn letter(word: &str) -> Option<char> {
     characters.next().filter(|letter| letter.is_ascii_alphabetic() && characters.next().is_none())
 }
 
-fn is_several_words(field: &str) -> bool {
-    Source::new(field, EDGES).lines().any(|line| line.words().nth(1).is_some())
+/// Whether a name, once printed among others, reads back as one field.
+fn is_one_field(name: &str) -> bool {
+    let is_one_word = || Source::new(name, EDGES).lines().all(|line| line.words().nth(1).is_none());
+    !name.contains(';') && (name.contains(char::is_alphabetic) || is_one_word())
+}
+
+/// A name as a field: in quotes if it begins or ends with a mark that parts words.
+pub(super) fn as_field(name: String) -> String {
+    let is_whole = Source::new(&name, EDGES).lines().next().and_then(|line| line.trimmed()) == Some(&name);
+    if is_whole { name } else { format!("'{name}'") }
 }
 
 /// A name and its half, spelled the one way that they are compared in.
@@ -84,10 +92,8 @@ impl Palette {
             // Only a spreadsheet's `#N/A` and the like get here with a `#` that starts no color.
             let is_damaged = word.match_indices('#').any(|(at, _)| !is_hex_color(&word[at..]));
             let is_bold = word.contains("**") && word.contains(char::is_alphanumeric);
-            // Printed, these would not read back as one field.
-            let is_several =
-                word.contains(';') || (!word.contains(char::is_alphabetic) && is_several_words(word));
-            if is_bold || is_several || name.is_empty() || half.as_deref() == Some("") || is_damaged {
+            if is_bold || !is_one_field(word) || name.is_empty() || half.as_deref() == Some("") || is_damaged
+            {
                 return Err(source.error(
                     word,
                     format!("{} is not a color", quoted(word)),

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Puzzle;
-use super::palette::Palette;
+use super::palette::{Palette, as_field};
 use crate::engine::tiles::Color;
 
 /// One edge of a tile.
@@ -48,6 +48,6 @@ impl fmt::Display for Puzzle {
             Palette::Names(_) => ",",
         };
         write!(f, "{} {}", self.size().width, self.size().height)?;
-        self.tiles().try_for_each(|tile| write!(f, "\n{}", tile.map(|edge| edge.label).join(gap)))
+        self.tiles().try_for_each(|tile| write!(f, "\n{}", tile.map(|edge| as_field(edge.label)).join(gap)))
     }
 }
