@@ -20,7 +20,7 @@ fn a_tile_that_shares_no_color_is_no_title_if_the_size_counts_it() {
 
 #[test]
 fn a_name_with_a_separator_in_it_prints_as_one_field_or_is_refused() {
-    for text in ["1 1\nred, dark;green;blue;gray", "1 1\n'sky (light)','\"green',blue,gray"] {
+    for text in ["1 1\nred, dark;green;blue;gray", "1 1\n'sky (light)','\"green','=\"blue',gray"] {
         assert_eq!(text.parse::<edges::Puzzle>().unwrap().to_string(), text);
     }
     run("solve edges", "my tile,a,1 !,b,c\n").refused(&[":1:11", "not a color"]);

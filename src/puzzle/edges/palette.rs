@@ -28,10 +28,10 @@ fn is_one_field(name: &str) -> bool {
     !name.contains(';') && (name.contains(char::is_alphabetic) || is_one_word())
 }
 
-/// A name as a field: in quotes if it begins or ends with a mark that parts words.
+/// A name as a field: in quotes if it begins or ends with a mark that parts words, or begins as a formula.
 pub(super) fn as_field(name: String) -> String {
     let is_whole = Source::new(&name, EDGES).lines().next().and_then(|line| line.trimmed()) == Some(&name);
-    if is_whole { name } else { format!("'{name}'") }
+    if is_whole && !name.starts_with("=\"") { name } else { format!("'{name}'") }
 }
 
 /// A name and its half, spelled the one way that they are compared in.
