@@ -53,9 +53,14 @@ impl<'a> Source<'a> {
         lines
     }
 
+    /// The lines above `line`, from the top.
+    pub(crate) fn lines_above(self, line: Line<'a>) -> impl Iterator<Item = Line<'a>> {
+        self.lines().take_while(move |other| other.is_above(line))
+    }
+
     /// The last line above `line`.
     pub(crate) fn line_above(self, line: Line<'a>) -> Option<Line<'a>> {
-        self.lines().take_while(|other| other.is_above(line)).last()
+        self.lines_above(line).last()
     }
 
     fn offset(self, part: &str) -> usize {

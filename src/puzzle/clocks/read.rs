@@ -23,9 +23,8 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     // The number of clocks on each line of the grid that is being read.
     let mut row_length = 0;
     let mut lines = source.data_lines();
-    let first = lines.clone().next();
-    let titles = source.lines().take_while(|line| first.is_some_and(|first| line.is_above(first)));
-    let order = titles.filter_map(column_order).last();
+    let order =
+        lines.clone().next().and_then(|first| source.lines_above(first).filter_map(column_order).last());
     let count = count_line(&mut lines);
     for line in lines {
         let (start, line) = (filled, if filled == 0 { line.without_case_label() } else { line });

@@ -24,8 +24,7 @@ pub(super) fn board(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
 fn opens_with_banner(mut lines: Lines) -> bool {
     let is_bar = |line: &Line| line.trimmed().is_some_and(|text| text.bytes().all(|byte| byte == b'#'));
     let (Some(first), Some(second)) = (lines.next().filter(is_bar), lines.next()) else { return false };
-    let mut above = first.source().with_comments().lines().take_while(|line| line.is_above(second));
-    above.any(|line| first.is_above(line))
+    first.source().with_comments().lines_above(second).any(|line| first.is_above(line))
 }
 
 fn rows(

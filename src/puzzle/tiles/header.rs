@@ -2,7 +2,7 @@
 
 use super::sides::SideOrder;
 use crate::grid::Side;
-use crate::text::{Line, ReadError, quoted};
+use crate::text::{Line, ReadError, Source, quoted};
 
 /// The four sides and a label. A longer line may be a sentence that only mentions the sides.
 const MAX_NAMES: usize = 5;
@@ -30,26 +30,25 @@ impl<'a> Header<'a> {
             let cause = format!("the header has no column for the {} edge", side.name());
             return Err(line.error(cause, "give each tile all four edges"));
         }
+        let Some(order) = SideOrder::among(names) else { return Ok(None) };
         let table = [';', ',', '\t', '|'].into_iter().find_map(|delimiter| {
             let cells: Vec<&str> = line.cells(delimiter).collect();
             Some((delimiter, cells.len(), SideOrder::among(&cells)?))
         });
-        let header = |order| Self { line, columns: names.len(), order, table, is_comment: false };
-        Ok(SideOrder::among(names).map(header))
+        Ok(Some(Self { line, columns: names.len(), order, table, is_comment: false }))
     }
 
     /// The nearest header above the first tile, whatever rulers and headings stand between them.
     pub(crate) fn above(first: Line<'a>) -> Result<Option<Self>, ReadError> {
-        let nearest = |lines: &mut dyn Iterator<Item = Line<'a>>| {
-            let above = lines.take_while(|line| line.is_above(first));
-            above.filter_map(|line| Self::of(line).ok().flatten()).last()
+        let nearest = |source: Source<'a>| {
+            source.lines_above(first).filter_map(|line| Self::of(line).ok().flatten()).last()
         };
         let source = first.source();
-        if let Some(header) = nearest(&mut source.lines()) {
+        if let Some(header) = nearest(source) {
             return Ok(Some(header));
         }
         source.line_above(first).map(Self::of).transpose()?;
-        let comment = nearest(&mut source.with_comments().lines());
+        let comment = nearest(source.with_comments());
         let is_short = |header: &Self| header.columns <= MAX_NAMES + 1;
         Ok(comment.filter(is_short).map(|header| Self { is_comment: true, ..header }))
     }
@@ -62,13 +61,14 @@ impl<'a> Header<'a> {
         fields: &[&'a str],
         sides: Option<SideOrder>,
     ) -> Result<Option<[&'a str; 4]>, ReadError> {
-        let Some((delimiter, _, order)) =
-            self.table.filter(|&(delimiter, cells, _)| row.cells(delimiter).count() == cells)
-        else {
+        let from_table = self.table.and_then(|(delimiter, width, order)| {
+            let cells: Vec<&str> = row.cells(delimiter).take(width + 1).collect();
+            (cells.len() == width).then(|| order.pick(&cells, sides))
+        });
+        let Some(edges) = from_table else {
             let has_columns = fields.len() == self.columns && !self.is_comment;
             return Ok(has_columns.then(|| self.order.pick(fields, sides)));
         };
-        let edges = order.pick(&row.cells(delimiter).collect::<Vec<_>>(), sides);
         match Side::ALL.into_iter().zip(edges).find(|(_, cell)| cell.is_empty()) {
             None => Ok(Some(edges)),
             Some((side, cell)) => {
