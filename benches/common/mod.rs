@@ -1,7 +1,7 @@
 //! Timing and the table of results, for all benchmarks.
 #![allow(dead_code, reason = "each benchmark uses its own share")]
 
-#[path = "../../tests/common/boards.rs"]
+#[path = "../../tests/suite/common/boards.rs"]
 pub mod boards;
 
 use std::path::{Path, PathBuf};

@@ -1,8 +1,6 @@
 //! The smallest form of each fault in reading back what was printed, and inputs that must be read in linear time.
 
-mod common;
-
-use common::{check, run};
+use crate::common::{check, run};
 use ninefold::tiles::ShardCount;
 use ninefold::{Solvable, edges};
 
@@ -60,7 +58,7 @@ fn a_long_title_above_many_tiles_is_read_once() {
 
 #[test]
 fn a_long_count_in_a_shard_line_is_read_whole_or_refused() {
-    let line = include_str!("samples/shards-1.jsonl").lines().next().unwrap();
+    let line = include_str!("../samples/shards-1.jsonl").lines().next().unwrap();
     let long = line.replace("34392", &"90000000001".repeat(2000));
     assert_eq!(ShardCount::read_all(&long).unwrap()[0].to_string(), long);
     run("merge", line.replace("34392", &"9".repeat(8_000_000))).refused(&["not a whole result"]);

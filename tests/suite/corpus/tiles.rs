@@ -1,32 +1,28 @@
-//! The tile puzzles with known answers, when `NINEFOLD_CORPUS` names their folder.
+//! The tile puzzles with known answers.
 
-mod common;
+use crate::common::{check, run, table};
 
-use common::{check, corpus, run, table};
-
-fn read(path: &str) -> Option<String> {
-    corpus().map(|corpus| std::fs::read_to_string(corpus.join(path)).unwrap())
+fn read(path: &str) -> String {
+    std::fs::read_to_string(super::folder().join(path)).unwrap()
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn tetravex() {
     for (name, flags) in [("sample", ""), ("hundred", ""), ("yes-no", "--yes-no")] {
-        let Some((input, answer)) =
-            read(&format!("tetravex/{name}.in")).zip(read(&format!("tetravex/{name}.ans")))
-        else {
-            return;
-        };
+        let [input, answer] = ["in", "ans"].map(|end| read(&format!("tetravex/{name}.{end}")));
         assert_eq!(run(&format!("solve tetravex {flags}"), &input).out, answer);
         check(&format!("tetravex {flags}"), &input, &answer).ok();
     }
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn hard_boards() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = super::folder();
     for kind in ["tetravex", "edges"] {
         for row in table(corpus.join(kind).join("bench.tsv")) {
-            let input = read(&format!("{kind}/bench/{}", row[0])).unwrap();
+            let input = read(&format!("{kind}/bench/{}", row[0]));
             assert_eq!(run(&format!("count {kind}"), &input).ok().trim(), row[1], "{}", row[0]);
             check(&format!("{kind} --any"), &input, &run(&format!("solve {kind}"), &input).ok()).ok();
         }
@@ -34,6 +30,7 @@ fn hard_boards() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn published_counts() {
     for (path, flags, count, boards) in [
         ("edges/owen-06x06.txt", "edges", 65, 260),
@@ -43,7 +40,7 @@ fn published_counts() {
         ("photos/sample.in", "photos", 1349, 5396),
         ("photos/labelled.in", "photos", 1, 8),
     ] {
-        let Some(input) = read(path) else { return };
+        let input = read(path);
         let json = &run(&format!("count {flags} --json"), &input).json()[0];
         assert_eq!([&json["count"], &json["boards"]], [count, boards], "{path}");
         check(flags, &input, &run(&format!("solve {flags}"), &input).ok()).ok();
@@ -51,13 +48,14 @@ fn published_counts() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn photos() {
     for name in ["blank-seams", "sparse-marks"] {
-        let Some(input) = read(&format!("photos/{name}.in")) else { return };
+        let input = read(&format!("photos/{name}.in"));
         check("photos", &input, &run("solve photos", &input).ok()).ok();
     }
-    let input = read("photos/labelled.in").unwrap();
-    check("photos", &input, &read("photos/labelled.ans").unwrap()).ok();
+    let input = read("photos/labelled.in");
+    check("photos", &input, &read("photos/labelled.ans")).ok();
     let layout = &run("solve photos --layout --json", &input).json()[0]["layout"];
     let mut corners = [(0, 0), (0, 11), (11, 0), (11, 11)]
         .map(|(row, column)| layout[row][column]["tile"].as_u64().unwrap());

@@ -1,9 +1,7 @@
 //! Past a limit the refusal names it, and comes without the memory that the input claims.
 #![cfg(target_os = "linux")]
 
-mod common;
-
-use common::{Run, TEXT_KINDS, shell};
+use crate::common::{Run, TEXT_KINDS, shell};
 
 /// Runs a script in 512 MiB of address space.
 fn confined(script: &str) -> Run {

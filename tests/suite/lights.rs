@@ -1,10 +1,8 @@
 //! Lights, through the library and the command.
 
-mod common;
-
 use std::collections::{BTreeSet, HashMap};
 
-use common::{check, run};
+use crate::common::{check, run};
 use ninefold::lights::{self, Pattern};
 use ninefold::{Budget, Goal, Outcome, Size, Solvable, dials};
 use rand_chacha::ChaCha8Rng;

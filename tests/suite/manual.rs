@@ -1,14 +1,12 @@
 //! The examples in the README, the docs and `--help` run, and print what they show.
 #![cfg(target_os = "linux")]
 
-mod common;
-
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use common::{TEXT_KINDS, run, run_args, shell};
+use crate::common::{TEXT_KINDS, run, run_args, shell};
 
 static PHOTO: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let file = tempfile::Builder::new().suffix(".png").tempfile().unwrap().into_temp_path();

@@ -1,10 +1,8 @@
 //! Pictures and terminal drawings, through the command and the library.
 
-mod common;
-
 use std::fs;
 
-use common::{Run, run, run_args};
+use crate::common::{Run, run, run_args};
 use ninefold::draw::{Colors, Draw};
 use ninefold::jigsaw::Picture;
 use ninefold::{Size, Solvable, clocks, dials, edges, lights, tetravex};

@@ -1,8 +1,6 @@
 //! A file given to the wrong kind is told the right one, and a file given to its own kind is told nothing.
 
-mod common;
-
-use common::{TEXT_KINDS, run};
+use crate::common::{TEXT_KINDS, run};
 use ninefold::{guess_kinds, guess_kinds_of_text};
 
 const FILES: [(&str, &str); 10] = [

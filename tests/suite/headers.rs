@@ -1,8 +1,6 @@
 //! A header that gives the order of the columns is followed, or the reader says that it is not.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 
 /// Left, top, right, bottom.
 const ROWS: [&str; 4] = ["9 1 5 3", "5 2 9 4", "9 3 8 9", "8 4 9 9"];

@@ -1,12 +1,10 @@
 //! The jigsaw library, on pictures that are drawn here.
 
-mod jigsaw_pictures;
-
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::common::pictures::{all_ways, clouds, deep_clouds, picture, snow};
 use image::{DynamicImage, GenericImage, Pixel, Rgba, imageops};
-use jigsaw_pictures::{all_ways, clouds, deep_clouds, picture, snow};
 use ninefold::jigsaw::{self, Answer, Cut, Format, Options, Picture, Puzzle};
 use ninefold::{Budget, Outcome, Seed, Size};
 

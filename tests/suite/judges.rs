@@ -1,15 +1,13 @@
 //! `check --judge`, called as contest systems call it.
 
-mod common;
-
 use std::fs;
 
-use common::{Run, TEXT_KINDS, run, run_args};
+use crate::common::{Run, TEXT_KINDS, run, run_args};
 
 const CLOCKS: &str = "9 9 12\n6 6 6\n6 3 6\n";
-const TETRAVEX: &str = include_str!("samples/tetravex.in");
-const PHOTOS: &str = include_str!("samples/photos.in");
-const PICTURE: &str = include_str!("samples/photos.ans");
+const TETRAVEX: &str = include_str!("../samples/tetravex.in");
+const PHOTOS: &str = include_str!("../samples/photos.in");
+const PICTURE: &str = include_str!("../samples/photos.ans");
 
 /// Runs both protocols, which must agree. Returns testlib's run.
 fn judge(kind: &str, input: &str, output: impl AsRef<[u8]>, jury: &str) -> Run {

@@ -1,7 +1,7 @@
 //! Runs the command as a user would.
-#![allow(dead_code, reason = "each test crate uses its own share")]
 
 pub mod boards;
+pub mod pictures;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -61,11 +61,6 @@ pub fn check(kind_and_flags: &str, puzzle: &str, answer: &str) -> Run {
     args.extend(kind_and_flags.split_whitespace());
     args.extend([file.path().to_str().unwrap(), "-"]);
     run_args(&args, answer)
-}
-
-/// The folder of puzzles with known answers, if `NINEFOLD_CORPUS` names one.
-pub fn corpus() -> Option<PathBuf> {
-    std::env::var_os("NINEFOLD_CORPUS").map(PathBuf::from)
 }
 
 /// The rows of a tab-separated table, less its `#` header.

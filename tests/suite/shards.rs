@@ -1,12 +1,10 @@
 //! `count --shard`, `merge` and `count --estimate`.
 
-mod common;
+use crate::common::boards::{Dice, text};
+use crate::common::run;
 
-use common::boards::{Dice, text};
-use common::run;
-
-const FRAMED: &str = include_str!("../puzzles/framed.txt");
-const MACMAHON: &str = include_str!("../puzzles/macmahon.txt");
+const FRAMED: &str = include_str!("../../puzzles/framed.txt");
+const MACMAHON: &str = include_str!("../../puzzles/macmahon.txt");
 
 fn shards(flags: &str, puzzle: &str, parts: usize) -> Vec<String> {
     (1..=parts)
@@ -20,8 +18,8 @@ fn shards(flags: &str, puzzle: &str, parts: usize) -> Vec<String> {
 fn shards_add_up_to_the_count() {
     let puzzles = [
         ("edges", FRAMED),
-        ("tetravex", include_str!("../puzzles/tetravex-7x7.txt")),
-        ("photos", include_str!("samples/photos.in")),
+        ("tetravex", include_str!("../../puzzles/tetravex-7x7.txt")),
+        ("photos", include_str!("../samples/photos.in")),
         ("edges --fix 1,1=1", &"1 1 2 2\n".repeat(4)),
         ("edges", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16"),
     ];
@@ -77,7 +75,7 @@ fn merge_names_the_parts_that_it_refuses() {
 
 #[test]
 fn stored_results_of_format_1_still_merge() {
-    assert_eq!(run("merge", include_str!("samples/shards-1.jsonl")).ok(), "53312\n");
+    assert_eq!(run("merge", include_str!("../samples/shards-1.jsonl")).ok(), "53312\n");
 }
 
 #[test]

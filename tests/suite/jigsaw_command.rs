@@ -1,15 +1,12 @@
 //! `solve`, `generate` and `check jigsaw` as a user runs them.
 
-mod common;
-mod jigsaw_pictures;
-
 use std::fs;
 use std::path::PathBuf;
 
-use common::{Run, run, run_args};
+use crate::common::pictures::{all_ways, clouds, file_bytes};
+use crate::common::{Run, run, run_args};
 use image::codecs::png::PngEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat};
-use jigsaw_pictures::{all_ways, clouds, file_bytes};
 use serde_json::json;
 
 /// A folder with `photo.png` in it, which makes 4x3 tiles of 16 pixels.

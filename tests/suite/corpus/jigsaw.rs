@@ -1,13 +1,11 @@
-//! Jigsaws of real photos, from the folder that `NINEFOLD_CORPUS` names.
-
-mod common;
+//! Jigsaws of real photos.
 
 use ninefold::jigsaw::{self, Accuracy, Answer, Cut, Format, Options, Picture, Puzzle};
 use ninefold::{Seed, Size};
 
-/// The photos whose names start with `prefix`; none without the corpus.
+/// The photos whose names start with `prefix`.
 fn photos(prefix: &str) -> Vec<Picture> {
-    let Some(corpus) = common::corpus() else { return Vec::new() };
+    let corpus = super::folder();
     let files = std::fs::read_dir(corpus.join("jigsaw")).unwrap().map(Result::unwrap);
     let chosen = files.filter(|file| file.file_name().to_string_lossy().starts_with(prefix));
     let photos: Vec<_> =
@@ -34,6 +32,7 @@ fn rebuild(photo: &Picture, cut: &Cut, save: Format) -> (Answer, Accuracy) {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn small_tiles_of_each_mit_photo_come_together() {
     for photo in photos("mit-") {
         for rotate in [false, true] {
@@ -44,6 +43,7 @@ fn small_tiles_of_each_mit_photo_come_together() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn overlapping_jpeg_tiles_all_find_their_places() {
     for photo in photos("c") {
         let (answer, accuracy) = rebuild(&photo, &cut(64, 8, true), Format::Jpeg { quality: 85 });
@@ -52,6 +52,7 @@ fn overlapping_jpeg_tiles_all_find_their_places() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn lossless_overlaps_all_match() {
     for photo in photos("") {
         for overlap in [1, 8] {
@@ -62,6 +63,7 @@ fn lossless_overlaps_all_match() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn a_sheet_shows_its_tile_size_and_a_whole_photo_shows_none() {
     for photo in photos("") {
         assert!(Puzzle::new(vec![photo.clone()], &Options::default()).is_err());

@@ -1,11 +1,9 @@
 //! A full disk, a bad path, a closed pipe and Ctrl-C each give their exit code and leave no partial file.
 #![cfg(target_os = "linux")]
 
-mod common;
-
 use std::fs;
 
-use common::{Run, shell};
+use crate::common::{Run, shell};
 
 const SETUP: &str = "
     ninefold generate clocks --seed 1 --cases 2000 -o clocks.txt --answer answers.txt

@@ -1,14 +1,12 @@
 //! Edge matching, end to end. The engine's own tests compare it with brute force.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{check, run};
+use crate::common::{check, run};
 
-const FRAMED: &str = include_str!("../puzzles/framed.txt");
-const ANIMALS: &str = include_str!("../puzzles/animals.csv");
-const MACMAHON: &str = include_str!("../puzzles/macmahon.txt");
+const FRAMED: &str = include_str!("../../puzzles/framed.txt");
+const ANIMALS: &str = include_str!("../../puzzles/animals.csv");
+const MACMAHON: &str = include_str!("../../puzzles/macmahon.txt");
 const LETTERS: &str = "xABx\nxxCa\nbDxx\ncxxd\n";
 /// A 3x2 frame.
 const SMALL: &str = "0 1 5 0\n0 2 6 1\n0 0 7 2\n5 3 0 0\n6 4 0 3\n7 0 0 4\n";

@@ -1,11 +1,9 @@
 //! Files that could be taken for another puzzle: each gets its own answer, a note or an error.
 
-mod common;
-
-use common::{check, run};
+use crate::common::{check, run};
 
 const TILES: &str = "6513\n7908\n7709\n4671\n1177\n5217\n1556\n9045\n8510\n";
-const ANIMALS: &str = include_str!("../puzzles/animals.csv");
+const ANIMALS: &str = include_str!("../../puzzles/animals.csv");
 
 #[test]
 fn headings_part_cases_that_would_also_make_one_board() {
@@ -59,7 +57,7 @@ fn empty_cells_and_damaged_first_lines_are_not_passed_over() {
 
 #[test]
 fn a_layout_is_not_judged_as_a_picture() {
-    let photos = include_str!("samples/photos.in");
+    let photos = include_str!("../samples/photos.in");
     check("photos", photos, &run("solve photos --layout", photos).ok()).refused(&["--layout"]);
 }
 

@@ -1,8 +1,6 @@
 //! What generators promise: text that reads back, proven demands, and seeds that never change.
 
-mod common;
-
-use common::{check, run, shell};
+use crate::common::{check, run, shell};
 use ninefold::{
     Budget, Demands, Generate, Outcome, Seed, Size, Solutions, clocks, dials, edges, lights, photos,
     rubiks_clock, tetravex,
@@ -265,7 +263,7 @@ fn a_stopped_generator_writes_nothing() {
 /// Users keep seeds, so a change here breaks a promise. Add lines to the sample, and change none.
 #[test]
 fn seeds_give_the_puzzles_that_they_always_gave() {
-    let pinned = include_str!("samples/seeds.txt").split("$ ").skip(1);
+    let pinned = include_str!("../samples/seeds.txt").split("$ ").skip(1);
     assert!(pinned.clone().count() >= 30);
     for (index, (flags, puzzle)) in pinned.map(|entry| entry.split_once('\n').unwrap()).enumerate() {
         assert_eq!(run(&format!("generate {flags} --threads {}", 1 + index % 3), "").ok(), puzzle, "{flags}");

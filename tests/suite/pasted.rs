@@ -1,8 +1,6 @@
 //! Files as spreadsheets, shells, chats and web pages leave them: each reads as the clean one, or names its cause.
 
-mod common;
-
-use common::{check, run};
+use crate::common::{check, run};
 
 const TILES: &str = "6 5 1 3\n7 9 0 8\n7 7 0 9\n4 6 7 1\n1 1 7 7\n5 2 1 7\n1 5 5 6\n9 0 4 5\n8 5 1 0\n";
 const CLOCKS: &str = "9 9 12\n6 6 6\n6 3 6\n";
@@ -14,7 +12,7 @@ const GRIDS: [(&str, &str); 6] = [
     ("rubiks-clock", "3 7 12 1 5 9 2 4 11 6 8 10 1 3\n1 0 0 0 0 0 0 0 0 0 0 0 0 1\n"),
     ("tetravex", TILES),
     ("edges", "0 1 2 0\n0 0 3 1\n2 4 0 0\n3 0 0 4\n"),
-    ("photos", include_str!("samples/photos.in")),
+    ("photos", include_str!("../samples/photos.in")),
 ];
 
 fn each_line(text: &str, change: impl Fn(usize, &str) -> String) -> String {
@@ -73,7 +71,7 @@ fn decoration_changes_no_puzzle_and_no_answer() {
 
 #[test]
 fn documents_and_markup_are_named() {
-    for (kind, puzzle) in GRIDS.into_iter().chain([("dials", include_str!("../puzzles/clocks.toml"))]) {
+    for (kind, puzzle) in GRIDS.into_iter().chain([("dials", include_str!("../../puzzles/clocks.toml"))]) {
         let utf16: Vec<u8> = puzzle.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for (file, cause) in [
             (b"PK\x03\x04\x14\0".to_vec(), ".xlsx"),
@@ -155,7 +153,7 @@ fn labels_are_passed_over() {
     assert_eq!(check("clocks", &cases, "Case 1: 4 5 8 9\nCase 2:\n").code, 1);
     let dials = "positions = 2\nstart = [1]\n[moves]\nup-1 = [1]\n";
     assert_eq!(check("dials", dials, "My own try\nAnswer: up–1\n").code, 0);
-    let shards = include_str!("samples/shards-1.jsonl");
+    let shards = include_str!("../samples/shards-1.jsonl");
     assert_eq!(run("merge", format!("PS> type all\n{}", shards.replace('"', "”"))).ok(), "53312\n");
 }
 

@@ -1,17 +1,15 @@
 //! Photos, end to end and against brute force.
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use common::boards::{Dice, Grid, album, images, text};
-use common::{check, run};
+use crate::common::boards::{Dice, Grid, album, images, text};
+use crate::common::{check, run};
 use ninefold::tiles::Tiling;
 use ninefold::{Budget, Size, Solvable, photos};
 
-const SAMPLE: &str = include_str!("samples/photos.in");
-const PICTURE: &str = include_str!("samples/photos.ans");
+const SAMPLE: &str = include_str!("../samples/photos.in");
+const PICTURE: &str = include_str!("../samples/photos.ans");
 
 /// The number of placements and the different pictures, by painting photos one after another;
 /// `None` if that takes too many steps.

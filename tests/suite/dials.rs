@@ -1,10 +1,8 @@
 //! Puzzles of dials in TOML, through the library and the command.
 
-mod common;
-
 use std::collections::{HashMap, VecDeque};
 
-use common::{check, run};
+use crate::common::{check, run};
 use ninefold::dials::{Puzzle, Target};
 use ninefold::{Outcome, Solvable};
 use rand_chacha::ChaCha8Rng;

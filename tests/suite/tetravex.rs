@@ -1,11 +1,9 @@
 //! TetraVex, end to end and against brute force.
 
-mod common;
+use crate::common::boards::{Dice, Grid, text};
+use crate::common::{check, run};
 
-use common::boards::{Dice, Grid, text};
-use common::{check, run};
-
-const SAMPLE: &str = include_str!("samples/tetravex.in");
+const SAMPLE: &str = include_str!("../samples/tetravex.in");
 const UNSOLVABLE: &str = "1111\n2222\n3333\n4444\n5555\n6666\n7777\n8888\n9999\n";
 
 fn sample_tiles() -> &'static str {
@@ -60,7 +58,7 @@ fn agrees_with_brute_force(width: usize, height: usize, cases: usize, colors: im
 
 #[test]
 fn the_sample() {
-    assert_eq!(run("solve tetravex", SAMPLE).ok(), include_str!("samples/tetravex.ans"));
+    assert_eq!(run("solve tetravex", SAMPLE).ok(), include_str!("../samples/tetravex.ans"));
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! Rubik's Clock, through the library and the command.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::{check, run};
+use crate::common::{check, run};
 use ninefold::Solvable;
 use ninefold::rubiks_clock::{Puzzle, Step};
 use rand_chacha::ChaCha8Rng;

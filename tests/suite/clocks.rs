@@ -1,8 +1,6 @@
 //! The Clocks, through the library and the command.
 
-mod common;
-
-use common::{check, run};
+use crate::common::{check, run};
 use ninefold::{Solvable, clocks};
 
 const SAMPLE: &str = "9 9 12\n6 6 6\n6 3 6\n";

@@ -1,5 +1,4 @@
 //! Pictures that the jigsaw tests draw for themselves.
-#![allow(dead_code, reason = "each test crate uses its own share")]
 
 use std::io::Cursor;
 

@@ -1,8 +1,6 @@
 //! Every row of the corpus's tables for clocks, lights and Rubik's Clock.
 
-mod common;
-
-use common::{corpus, run, table};
+use crate::common::{run, table};
 use ninefold::{Budget, Goal, Size, Solvable, lights, rubiks_clock};
 use num_bigint::BigUint;
 
@@ -19,8 +17,9 @@ fn all_on(side: &str, options: &lights::Options) -> lights::Puzzle {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn clocks() {
-    let Some(folder) = corpus().map(|corpus| corpus.join("clocks")) else { return };
+    let folder = super::folder().join("clocks");
     let read = |name| std::fs::read_to_string(folder.join(name)).unwrap();
     assert_eq!(run("solve clocks", read("sample.in")).ok(), read("sample.ans"));
     for row in ["usaco.tsv", "ioi.tsv"].into_iter().flat_map(|name| table(folder.join(name))) {
@@ -29,16 +28,18 @@ fn clocks() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn boards_with_all_lights_on() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = super::folder();
     for row in table(corpus.join("lights/all-on-fewest.tsv")) {
         assert_eq!(fewest_presses(&all_on(&row[0], &Default::default())), row[1], "{row:?}");
     }
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn numbers_of_solutions() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = super::folder();
     for (name, wrap) in [("lights/nullity.tsv", false), ("lights/wrap-nullity.tsv", true)] {
         let mut options = lights::Options::default();
         options.wrap = wrap;
@@ -54,8 +55,9 @@ fn numbers_of_solutions() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn games_of_flip() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = super::folder();
     for row in table(corpus.join("lights/flip.tsv")) {
         let puzzles: [lights::Puzzle; 1] = [row[0].parse().unwrap()];
         assert_eq!(fewest_presses(&puzzles[0]), row[1]);
@@ -65,8 +67,9 @@ fn games_of_flip() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn boards_of_any_modulus() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = super::folder();
     for row in table(corpus.join("lights/boards.tsv")) {
         let mut options = lights::Options::default();
         options.states = row[1].parse().unwrap();
@@ -77,8 +80,9 @@ fn boards_of_any_modulus() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn rubiks_clock() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = super::folder();
     let fewest_moves = |puzzle: rubiks_clock::Puzzle| {
         let answer = puzzle.solve().solved().unwrap();
         assert!(puzzle.check(&answer).is_right());

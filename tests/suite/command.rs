@@ -1,15 +1,13 @@
 //! What the command does for every kind: files, pipes, signals and exit codes.
 
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use common::boards::{Dice, text};
-use common::{run, run_args};
+use crate::common::boards::{Dice, text};
+use crate::common::{run, run_args};
 
-const SAMPLE: &str = include_str!("samples/tetravex.in");
+const SAMPLE: &str = include_str!("../samples/tetravex.in");
 
 /// A board that no search will finish.
 fn hopeless() -> String {
