@@ -30,9 +30,9 @@ impl Seed {
 }
 
 /// Library ranges and shuffles may change between versions; these can't.
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     pub(crate) fn new(seed: Seed) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.number.to_le_bytes());

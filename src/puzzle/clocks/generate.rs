@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::puzzle::Unmet;
 use crate::puzzle::dials::scramble::{Scrambler, refuse_conflicts};
 use crate::puzzle::generate::{Demands, Generate, Generated, Solutions};
-use crate::random::{Dice, Seed};
+use crate::random::{Seed, SeededRng};
 
 /// The grid to make. Every grid has exactly one solution.
 #[derive(Clone, Debug, Default)]
@@ -35,10 +35,10 @@ impl Generate for Puzzle {
             let puzzle = Self::from_quarters([0; 9]).after(repeated(|uses| (4 - uses) % 4));
             (puzzle.expect("there are nine moves"), Answer::new(repeated(|uses| uses).collect()))
         };
-        let dice = &mut Dice::new(seed);
+        let rng = &mut SeededRng::new(seed);
         // One grid alone needs all 27, and a file of cases should have variety.
-        let moves = recipe.moves.or(recipe.demands.hard.then(|| (24 + dice.below(4)).into()));
+        let moves = recipe.moves.or(recipe.demands.hard.then(|| (24 + rng.below(4)).into()));
         Scrambler { moves: 9, order: 4, build: &build, length: Answer::length }
-            .scramble(moves, false, dice, budget)
+            .scramble(moves, false, rng, budget)
     }
 }

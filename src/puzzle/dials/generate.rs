@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::grid::Size;
 use crate::puzzle::Unmet;
 use crate::puzzle::generate::{Demands, Generate, Generated, Solutions};
-use crate::random::{Dice, Seed};
+use crate::random::{Seed, SeededRng};
 
 /// The puzzle to make.
 #[derive(Clone, Debug)]
@@ -53,21 +53,21 @@ impl Recipe {
         }
     }
 
-    fn wiring(&self, dice: &mut Dice) -> Vec<Steps> {
-        let (size, ranks) = (self.size, dice.permutation(self.size.cells()));
-        let around = |dial: usize, least_rank: usize, dice: &mut Dice| -> Steps {
+    fn wiring(&self, rng: &mut SeededRng) -> Vec<Steps> {
+        let (size, ranks) = (self.size, rng.permutation(self.size.cells()));
+        let around = |dial: usize, least_rank: usize, rng: &mut SeededRng| -> Steps {
             let near = |at: usize, length: usize| at.saturating_sub(1)..length.min(at + 2);
             let rows = near(dial / size.width, size.height);
             let block =
                 rows.flat_map(|y| near(dial % size.width, size.width).map(move |x| y * size.width + x));
             block
-                .filter(|&other| other == dial || (ranks[other] >= least_rank && !dice.one_in(3)))
+                .filter(|&other| other == dial || (ranks[other] >= least_rank && !rng.one_in(3)))
                 .map(|dial| (dial, 1))
                 .collect()
         };
-        let mut moves: Vec<_> = (0..size.cells()).map(|dial| around(dial, ranks[dial], dice)).collect();
+        let mut moves: Vec<_> = (0..size.cells()).map(|dial| around(dial, ranks[dial], rng)).collect();
         for _ in 0..self.spare_moves() {
-            moves.push(around(dice.index(size.cells()), 0, dice));
+            moves.push(around(rng.index(size.cells()), 0, rng));
         }
         if self.demands.solutions == Solutions::None {
             // Without the move of the last rank, the sum that no move changes runs over many dials.
@@ -87,7 +87,7 @@ impl Generate for Puzzle {
     type Recipe = Recipe;
 
     fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
-        let (dials, states, dice) = (recipe.size.cells(), recipe.positions, &mut Dice::new(seed));
+        let (dials, states, rng) = (recipe.size.cells(), recipe.positions, &mut SeededRng::new(seed));
         refuse_conflicts(recipe.moves, recipe.demands)?;
         if !(1..=MAX_DIALS).contains(&dials) {
             let cause = format!("{} dials are not within the limit of 1 to {MAX_DIALS}", recipe.size);
@@ -102,7 +102,7 @@ impl Generate for Puzzle {
                 "ask for a larger size",
             ));
         }
-        let moves = (1..).map(|number| format!("m{number}")).zip(recipe.wiring(dice)).collect();
+        let moves = (1..).map(|number| format!("m{number}")).zip(recipe.wiring(rng)).collect();
         let (positions, start, target) =
             (vec![states; dials], vec![0; dials], Target::Positions(vec![0; dials]));
         let name =
@@ -112,7 +112,7 @@ impl Generate for Puzzle {
         let solved = draft.into_puzzle().map_err(|fault| Unmet::invalid(fault.cause, fault.remedy))?;
         if recipe.demands.solutions == Solutions::None {
             return unsolvable(
-                || Self { start: (0..dials).map(|_| dice.below(states)).collect(), ..solved.clone() },
+                || Self { start: (0..dials).map(|_| rng.below(states)).collect(), ..solved.clone() },
                 budget,
             );
         }
@@ -129,6 +129,6 @@ impl Generate for Puzzle {
             build: &build,
             length: Answer::length,
         };
-        scrambler.scramble(recipe.moves, recipe.demands.hard, dice, budget)
+        scrambler.scramble(recipe.moves, recipe.demands.hard, rng, budget)
     }
 }

@@ -8,7 +8,7 @@ use crate::outcome::{CountStatus, Goal, Outcome};
 use crate::puzzle::Solvable;
 use crate::puzzle::Unmet;
 use crate::puzzle::generate::{Demands, Generated, Known, Solutions};
-use crate::random::Dice;
+use crate::random::SeededRng;
 use crate::text::plural;
 
 /// About the dials to look at, over all tries.
@@ -69,7 +69,7 @@ impl<P: Solvable> Scrambler<'_, P> {
         &self,
         moves: Option<u64>,
         hard: bool,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<Generated<P>, Unmet> {
         let most = self.moves as u64 * u64::from(self.order - 1);
@@ -78,7 +78,7 @@ impl<P: Solvable> Scrambler<'_, P> {
                 let cause = format!("no shortest answer of this puzzle has over {most} moves");
                 return Err(Unmet::impossible(cause, "ask for fewer moves"));
             }
-            Some(moves) => match self.grow(moves, WORK, dice, budget)? {
+            Some(moves) => match self.grow(moves, WORK, rng, budget)? {
                 (uses, length) if length == moves => (uses, true),
                 (_, length) => {
                     let cause = format!(
@@ -88,8 +88,8 @@ impl<P: Solvable> Scrambler<'_, P> {
                     return Err(Unmet::not_found(cause, "ask for fewer moves, or try another seed"));
                 }
             },
-            None if hard => (self.grow(most, WORK / 8, dice, budget)?.0, true),
-            None => ((0..self.moves).map(|_| dice.below(self.order)).collect(), false),
+            None if hard => (self.grow(most, WORK / 8, rng, budget)?.0, true),
+            None => ((0..self.moves).map(|_| rng.below(self.order)).collect(), false),
         };
         let (puzzle, answer) = (self.build)(&uses);
         Ok(Generated::new(puzzle, if is_shortest { Known::Best(answer) } else { Known::Valid(answer) }))
@@ -100,13 +100,13 @@ impl<P: Solvable> Scrambler<'_, P> {
         &self,
         wanted: u64,
         work: u64,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
         budget: &Budget,
     ) -> Result<(Vec<u32>, u64), Unmet> {
         let (mut uses, mut length) = (vec![0; self.moves], 0);
         let solutions = solutions_of(&(self.build)(&uses).0, budget)?;
         if solutions == 1 {
-            self.add(&mut uses, wanted, dice);
+            self.add(&mut uses, wanted, rng);
             return Ok((uses, wanted));
         }
         if solutions == COUNTLESS && wanted > self.moves as u64 / 16 {
@@ -123,7 +123,7 @@ impl<P: Solvable> Scrambler<'_, P> {
             }
             step = step.min(wanted - length);
             let mut trial = uses.clone();
-            self.add(&mut trial, step, dice);
+            self.add(&mut trial, step, rng);
             if self.shortest(&trial, budget)? == length + step {
                 (uses, length, misses) = (trial, length + step, 0);
                 if length > best.1 {
@@ -135,7 +135,7 @@ impl<P: Solvable> Scrambler<'_, P> {
                 misses += 1;
             } else {
                 misses = 0;
-                for index in dice.permutation(self.moves).into_iter().take(4) {
+                for index in rng.permutation(self.moves).into_iter().take(4) {
                     length -= u64::from(std::mem::take(&mut uses[index]));
                 }
             }
@@ -152,13 +152,13 @@ impl<P: Solvable> Scrambler<'_, P> {
     }
 
     /// Adds `count` uses at random. There is room for them.
-    fn add(&self, uses: &mut [u32], mut count: u64, dice: &mut Dice) {
+    fn add(&self, uses: &mut [u32], mut count: u64, rng: &mut SeededRng) {
         let mut open: Vec<_> = (0..uses.len()).filter(|&index| uses[index] + 1 < self.order).collect();
         while count > 0 {
-            let place = dice.index(open.len());
+            let place = rng.index(open.len());
             let uses = &mut uses[open[place]];
             let room = u64::from(self.order - 1 - *uses);
-            let added = 1 + dice.below((count / open.len() as u64).clamp(1, room) as u32);
+            let added = 1 + rng.below((count / open.len() as u64).clamp(1, room) as u32);
             *uses += added;
             count -= u64::from(added);
             if u64::from(added) == room {

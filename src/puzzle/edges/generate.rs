@@ -8,7 +8,7 @@ use crate::grid::Size;
 use crate::puzzle::Unmet;
 use crate::puzzle::generate::{Demands, Generate, Generated, Known};
 use crate::puzzle::tiles::generate::{Blueprint, Coloring, Odds, generate};
-use crate::random::{Dice, Seed};
+use crate::random::{Seed, SeededRng};
 
 const LETTERS: u32 = 26;
 
@@ -57,7 +57,7 @@ impl Generate for Puzzle {
         let colors = odds.colors(colors, 4, demands)?;
         let coloring = Coloring { size, colors, in_halves, is_framed, orientations: 4 };
         let build = |blueprint: &Blueprint| Self::of(blueprint, coloring);
-        Ok(generate(coloring, &odds, demands, &build, &mut Dice::new(seed), budget)?.finish(
+        Ok(generate(coloring, &odds, demands, &build, &mut SeededRng::new(seed), budget)?.finish(
             size,
             demands,
             Known::Best,

@@ -6,7 +6,7 @@ use super::{Error, Layout, Picture};
 use crate::engine::seams::Board;
 use crate::engine::tiles::{Placed, TileId};
 use crate::grid::Size;
-use crate::random::{Dice, Seed};
+use crate::random::{Seed, SeededRng};
 
 /// How a picture is cut, and what may then happen to a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,12 +69,12 @@ impl Shuffled {
 /// If no tile fits, the overlap is as large as a tile, or there would be too many tiles.
 pub fn generate(picture: &Picture, cut: &Cut, seed: Seed) -> Result<Shuffled, Error> {
     let lattice = Lattice::within(picture.size(), cut.tile, cut.overlap)?;
-    let mut dice = Dice::new(seed);
-    let cells = dice.permutation(lattice.board.cells());
+    let mut rng = SeededRng::new(seed);
+    let cells = rng.permutation(lattice.board.cells());
     let ways = orientations(cut.tile, cut.rotate, cut.flips);
     let (mut board, mut tiles) = (Board::empty(lattice.board), Vec::new());
     for (tile, cell) in (0..).map(TileId).zip(cells) {
-        let way = dice.pick(&ways);
+        let way = rng.pick(&ways);
         tiles.push(picture.part(lattice.corner(cell), cut.tile).turned(way));
         board.cells[cell] = Some(Placed { tile, orientation: way.inverse() });
     }

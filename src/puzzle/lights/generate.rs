@@ -6,7 +6,7 @@ use crate::grid::Size;
 use crate::puzzle::Unmet;
 use crate::puzzle::dials::scramble::{Scrambler, refuse_conflicts, solutions_of, unsolvable};
 use crate::puzzle::generate::{Demands, Generate, Generated, Solutions};
-use crate::random::{Dice, Seed};
+use crate::random::{Seed, SeededRng};
 
 /// The board to make.
 #[derive(Clone, Debug)]
@@ -38,7 +38,8 @@ impl Generate for Puzzle {
         if size.cells() > MAX_CELLS {
             return Err(too_many_cells().into());
         }
-        let (solved, dice) = (Self::new(size, vec![rules.goal; size.cells()], rules)?, &mut Dice::new(seed));
+        let (solved, rng) =
+            (Self::new(size, vec![rules.goal; size.cells()], rules)?, &mut SeededRng::new(seed));
         if demands.solutions != Solutions::AtLeastOne {
             // There are as many presses as cells, so they reach every board just if no two lists do the same.
             let reaches_all = solutions_of(&solved, budget)? == 1;
@@ -57,8 +58,8 @@ impl Generate for Puzzle {
         }
         let states = u32::from(rules.states);
         if demands.solutions == Solutions::None {
-            let cells = |dice: &mut Dice| (0..size.cells()).map(|_| dice.below(states) as u8).collect();
-            return unsolvable(|| Self { cells: cells(dice), ..solved.clone() }, budget);
+            let cells = |rng: &mut SeededRng| (0..size.cells()).map(|_| rng.below(states) as u8).collect();
+            return unsolvable(|| Self { cells: cells(rng), ..solved.clone() }, budget);
         }
         let build = |uses: &[u32]| {
             let undone: Vec<_> = uses.iter().map(|uses| ((states - uses) % states) as u8).collect();
@@ -68,7 +69,7 @@ impl Generate for Puzzle {
         Scrambler { moves: size.cells(), order: states, build: &build, length: Answer::length }.scramble(
             moves,
             demands.hard,
-            dice,
+            rng,
             budget,
         )
     }

@@ -13,7 +13,7 @@ use crate::puzzle::Unmet;
 use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions};
 use crate::puzzle::tiles::generate::{Blueprint, Coloring, Made, Odds, first_proven, generate, none_found};
 use crate::puzzle::tiles::refuse_too_many_tiles;
-use crate::random::{Dice, Seed};
+use crate::random::{Seed, SeededRng};
 
 /// The photos to make. The default is the contest's: nine of 4×4 cells, in 16 colors.
 #[derive(Clone, Debug)]
@@ -107,8 +107,8 @@ impl Generate for Puzzle {
 
     fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
         recipe.validate()?;
-        let (Recipe { size, side, overlap, flips, demands, .. }, dice) =
-            (recipe.clone(), &mut Dice::new(seed));
+        let (Recipe { size, side, overlap, flips, demands, .. }, rng) =
+            (recipe.clone(), &mut SeededRng::new(seed));
         // A border's first corner is settled by the seam before it.
         let free_cells = if recipe.is_painted() { 1 } else { (overlap * (side - overlap)).min(64) };
         let kinds_of_edge =
@@ -119,25 +119,25 @@ impl Generate for Puzzle {
         let coloring = Coloring { size, colors, in_halves: false, is_framed: false, orientations };
 
         let (stride, width) = (side - overlap, size.width * (side - overlap) + overlap);
-        let random_picture = |colors, dice: &mut Dice| {
+        let random_picture = |colors, rng: &mut SeededRng| {
             let picture: Vec<_> =
-                (0..width * (size.height * stride + overlap)).map(|_| dice.below(colors)).collect();
+                (0..width * (size.height * stride + overlap)).map(|_| rng.below(colors)).collect();
             move |cell: usize, x, y| {
                 picture[(cell / size.width * stride + y) * width + cell % size.width * stride + x]
             }
         };
         let made = if recipe.is_painted() {
-            let inside = random_picture(recipe.colors.unwrap_or(16), dice);
+            let inside = random_picture(recipe.colors.unwrap_or(16), rng);
             let build = |blueprint: &Blueprint| {
                 recipe.cut(blueprint, |cell, x, y| {
                     recipe.paint(blueprint.edges(cell), x, y).unwrap_or_else(|| inside(cell, x, y))
                 })
             };
-            generate(coloring, &odds, demands, &build, dice, budget)?
+            generate(coloring, &odds, demands, &build, rng, budget)?
         } else {
             let draw = || {
-                let blueprint = Blueprint::random(coloring, dice);
-                Some((recipe.cut(&blueprint, random_picture(colors, dice))?, blueprint.board()))
+                let blueprint = Blueprint::random(coloring, rng);
+                Some((recipe.cut(&blueprint, random_picture(colors, rng))?, blueprint.board()))
             };
             let (puzzle, board) = first_proven(odds.tries(colors), demands.solutions, false, draw, budget)?
                 .ok_or_else(|| none_found(&odds, colors))?;

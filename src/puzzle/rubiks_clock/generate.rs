@@ -6,7 +6,7 @@ use crate::puzzle::Solvable;
 use crate::puzzle::Unmet;
 use crate::puzzle::dials::scramble::refuse_conflicts;
 use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions};
-use crate::random::{Dice, Seed};
+use crate::random::{Seed, SeededRng};
 
 /// No position needs more (Tomas Rokicki's census).
 const MOST_MOVES: u64 = 12;
@@ -39,9 +39,9 @@ impl Generate for Puzzle {
                 "ask for a number of moves instead",
             ));
         }
-        let dice = &mut Dice::new(seed);
+        let rng = &mut SeededRng::new(seed);
         let Some(moves) = recipe.moves.or(recipe.demands.hard.then_some(MOST_MOVES - 1)) else {
-            return Ok(Generated::new(any_position(dice), Known::Nothing));
+            return Ok(Generated::new(any_position(rng), Known::Nothing));
         };
         if moves > MOST_MOVES {
             return Err(Unmet::impossible(
@@ -53,9 +53,9 @@ impl Generate for Puzzle {
         loop {
             Unmet::unless_stopped(budget)?;
             let puzzle = match moves {
-                ..9 => after_random_moves(moves, dice),
-                9..MOST_MOVES => any_position(dice),
-                _ => far_position(dice),
+                ..9 => after_random_moves(moves, rng),
+                9..MOST_MOVES => any_position(rng),
+                _ => far_position(rng),
             };
             if let Some(answer) = puzzle.solve().solved().filter(|answer| answer.length() == moves) {
                 return Ok(Generated::new(puzzle, Known::Best(answer)));
@@ -64,26 +64,26 @@ impl Generate for Puzzle {
     }
 }
 
-fn any_position(dice: &mut Dice) -> Puzzle {
-    Puzzle::from_hours(std::array::from_fn(|_| dice.below(12) as u8))
+fn any_position(rng: &mut SeededRng) -> Puzzle {
+    Puzzle::from_hours(std::array::from_fn(|_| rng.below(12) as u8))
 }
 
-fn after_random_moves(moves: u64, dice: &mut Dice) -> Puzzle {
+fn after_random_moves(moves: u64, rng: &mut SeededRng) -> Puzzle {
     (0..moves).fold(Puzzle::default(), |puzzle, _| {
-        let turn = Step::turn(1 + dice.index(15), 1 + dice.below(11) as i8);
-        puzzle.after(dice.one_in(2).then_some(Step::TurnOver).into_iter().chain([turn]))
+        let turn = Step::turn(1 + rng.index(15), 1 + rng.below(11) as i8);
+        puzzle.after(rng.one_in(2).then_some(Step::TurnOver).into_iter().chain([turn]))
     })
 }
 
 /// Turning the puzzle round or over keeps its distance, and so does multiplying all hours by 5, 7 or 11.
-fn far_position(dice: &mut Dice) -> Puzzle {
-    let factor = dice.pick(&[1, 5, 7, 11]);
-    let mut puzzle = Puzzle::from_hours(dice.pick(&FARTHEST).map(|hour| hour * factor));
-    for _ in 0..dice.below(4) {
+fn far_position(rng: &mut SeededRng) -> Puzzle {
+    let factor = rng.pick(&[1, 5, 7, 11]);
+    let mut puzzle = Puzzle::from_hours(rng.pick(&FARTHEST).map(|hour| hour * factor));
+    for _ in 0..rng.below(4) {
         let [front, back] = puzzle.sides;
         let turned = |side: [u8; 9], from: [usize; 9]| from.map(|dial| side[dial]);
         puzzle.sides =
             [turned(front, [6, 3, 0, 7, 4, 1, 8, 5, 2]), turned(back, [2, 5, 8, 1, 4, 7, 0, 3, 6])];
     }
-    puzzle.after(dice.one_in(2).then_some(Step::TurnOver))
+    puzzle.after(rng.one_in(2).then_some(Step::TurnOver))
 }

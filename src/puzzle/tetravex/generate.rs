@@ -8,7 +8,7 @@ use crate::grid::Size;
 use crate::puzzle::Unmet;
 use crate::puzzle::generate::{Demands, Generate, Generated, Known, Solutions};
 use crate::puzzle::tiles::generate::{Blueprint, Coloring, Odds, generate};
-use crate::random::{Dice, Seed};
+use crate::random::{Seed, SeededRng};
 
 /// The board to make.
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ impl Generate for Puzzle {
             Some(Self { problem: Problem::new(size, blueprint.tiles(), Freedom::Upright) })
         };
         let known = if demands.solutions == Solutions::One { Known::Best } else { Known::Valid };
-        Ok(generate(coloring, &odds, demands, &build, &mut Dice::new(seed), budget)?
+        Ok(generate(coloring, &odds, demands, &build, &mut SeededRng::new(seed), budget)?
             .finish(size, demands, known))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::tiles::{Board, Color, Edges, Placed, TileId};
 use crate::grid::{Orientation, Side, Size};
-use crate::random::Dice;
+use crate::random::SeededRng;
 
 /// Larger boards need so many colors that swaps are rare.
 const MAX_CELLS_COMPARED: usize = 144;
@@ -29,40 +29,37 @@ pub(crate) struct Blueprint {
 }
 
 impl Coloring {
-    fn color(self, dice: &mut Dice) -> Color {
-        let name = dice.below(self.colors) + u32::from(self.is_framed);
-        if self.in_halves { Color::half(name, dice.one_in(2)) } else { Color::plain(name) }
+    fn color(self, rng: &mut SeededRng) -> Color {
+        let name = rng.below(self.colors) + u32::from(self.is_framed);
+        if self.in_halves { Color::half(name, rng.one_in(2)) } else { Color::plain(name) }
     }
 
-    fn orientation(self, dice: &mut Dice) -> Orientation {
-        let index = dice.index(self.orientations) as u8;
+    fn orientation(self, rng: &mut SeededRng) -> Orientation {
+        let index = rng.index(self.orientations) as u8;
         Orientation::new(index, index >= 4)
     }
 }
 
 impl Blueprint {
-    pub(crate) fn random(coloring: Coloring, dice: &mut Dice) -> Self {
+    pub(crate) fn random(coloring: Coloring, rng: &mut SeededRng) -> Self {
         let size = coloring.size;
-        let shuffle = dice
-            .permutation(size.cells())
-            .into_iter()
-            .map(|cell| (cell, coloring.orientation(dice)))
-            .collect();
+        let shuffle =
+            rng.permutation(size.cells()).into_iter().map(|cell| (cell, coloring.orientation(rng))).collect();
         let mut blueprint = Self { coloring, cells: vec![[Color::plain(0); 4]; size.cells()], shuffle };
         for cell in 0..size.cells() {
             for side in Side::ALL
                 .into_iter()
                 .filter(|&side| size.neighbor(cell, side).is_none_or(|other| other > cell))
             {
-                blueprint.paint_seam(cell, side, coloring.color(dice));
+                blueprint.paint_seam(cell, side, coloring.color(rng));
             }
         }
         blueprint
     }
 
     /// A new board in the first color alone, to which the others may be added.
-    pub(super) fn in_one_color(&self, dice: &mut Dice) -> Self {
-        Self { coloring: self.coloring, ..Self::random(Coloring { colors: 1, ..self.coloring }, dice) }
+    pub(super) fn in_one_color(&self, rng: &mut SeededRng) -> Self {
+        Self { coloring: self.coloring, ..Self::random(Coloring { colors: 1, ..self.coloring }, rng) }
     }
 
     /// For each tile in file order, its cell of the finished board and what the shuffle did to it.
@@ -98,8 +95,8 @@ impl Blueprint {
         self.coloring.is_framed && self.coloring.size.neighbor(cell, side).is_none()
     }
 
-    fn random_edge(&self, dice: &mut Dice) -> (usize, Side) {
-        (dice.index(self.cells.len()), dice.pick(&Side::ALL))
+    fn random_edge(&self, rng: &mut SeededRng) -> (usize, Side) {
+        (rng.index(self.cells.len()), rng.pick(&Side::ALL))
     }
 
     fn paint_seam(&mut self, cell: usize, side: Side, color: Color) {
@@ -112,8 +109,8 @@ impl Blueprint {
     }
 
     /// Swaps like sides of two tiles. That spoils the board, and leaves the colors as easy to pair as before.
-    pub(super) fn swap_edges(&mut self, dice: &mut Dice) {
-        let ((cell, side), other) = (self.random_edge(dice), dice.index(self.cells.len()));
+    pub(super) fn swap_edges(&mut self, rng: &mut SeededRng) {
+        let ((cell, side), other) = (self.random_edge(rng), rng.index(self.cells.len()));
         if !self.is_frame(cell, side) && !self.is_frame(other, side) {
             let color = self.cells[cell][side as usize];
             self.cells[cell][side as usize] = std::mem::replace(&mut self.cells[other][side as usize], color);
@@ -121,18 +118,18 @@ impl Blueprint {
     }
 
     /// Spoils the board as a slip of the pen does.
-    pub(super) fn recolor_edge(&mut self, dice: &mut Dice) {
-        let (cell, side) = self.random_edge(dice);
+    pub(super) fn recolor_edge(&mut self, rng: &mut SeededRng) {
+        let (cell, side) = self.random_edge(rng);
         if !self.is_frame(cell, side) {
-            self.cells[cell][side as usize] = self.coloring.color(dice);
+            self.cells[cell][side as usize] = self.coloring.color(rng);
         }
     }
 
     /// Spoils the board in any number of colors: it leaves one tile that no other meets, or with halves, none
     /// that meet but through that one.
-    pub(super) fn isolate_tile(&mut self, dice: &mut Dice) {
+    pub(super) fn isolate_tile(&mut self, rng: &mut SeededRng) {
         let (odd, Coloring { colors, in_halves, is_framed, .. }) =
-            (dice.index(self.cells.len()), self.coloring);
+            (rng.index(self.cells.len()), self.coloring);
         let name = |index: u32| index.min(colors - 1) + u32::from(is_framed);
         for (cell, side) in (0..self.cells.len()).flat_map(|cell| Side::ALL.map(|side| (cell, side))) {
             if !self.is_frame(cell, side) {
@@ -145,12 +142,12 @@ impl Blueprint {
 
     /// Recolors seams until no tile can be turned in place and no two can trade places, if that comes soon.
     /// In few colors such changes make most second solutions, and they take no search to find.
-    pub(super) fn prevent_swaps(&mut self, dice: &mut Dice) {
+    pub(super) fn prevent_swaps(&mut self, rng: &mut SeededRng) {
         let cells = self.cells.len();
         for _ in (0..4 * cells).take_while(|_| cells <= MAX_CELLS_COMPARED) {
             let mut pairs = (0..cells).flat_map(|cell| (0..=cell).map(move |other| [cell, other]));
             let Some(pair) = pairs.find(|&[cell, other]| self.can_swap(cell, other)) else { return };
-            self.paint_seam(dice.pick(&pair), dice.pick(&Side::ALL), self.coloring.color(dice));
+            self.paint_seam(rng.pick(&pair), rng.pick(&Side::ALL), self.coloring.color(rng));
         }
     }
 
@@ -169,16 +166,16 @@ impl Blueprint {
     }
 
     /// Changes a seam's color or the shuffle. A board that was whole stays whole.
-    pub(super) fn vary(&mut self, dice: &mut Dice) {
-        let ((cell, side), (model, model_side)) = (self.random_edge(dice), self.random_edge(dice));
-        match dice.below(8) {
+    pub(super) fn vary(&mut self, rng: &mut SeededRng) {
+        let ((cell, side), (model, model_side)) = (self.random_edge(rng), self.random_edge(rng));
+        match rng.below(8) {
             0 | 1 => self.shuffle.swap(cell, model),
-            2 if self.coloring.orientations > 1 => self.shuffle[cell].1 = self.coloring.orientation(dice),
+            2 if self.coloring.orientations > 1 => self.shuffle[cell].1 = self.coloring.orientation(rng),
             // Copying makes common colors commoner, which is what misleads a search.
             2..=5 if !self.is_frame(model, model_side) => {
                 self.paint_seam(cell, side, self.cells[model][model_side as usize])
             }
-            _ => self.paint_seam(cell, side, self.coloring.color(dice)),
+            _ => self.paint_seam(cell, side, self.coloring.color(rng)),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::tiles::obstacle;
 use crate::puzzle::Unmet;
 use crate::puzzle::generate::Solutions;
 use crate::puzzle::tiles::tiling::Tiled;
-use crate::random::Dice;
+use crate::random::SeededRng;
 
 /// Placements that take a plain backtracker many seconds. Going further would slow every solver.
 const ENOUGH: u64 = 1_000_000_000;
@@ -25,7 +25,7 @@ pub(super) fn harden<P: Tiled>(
     start: Candidate<P>,
     solutions: Solutions,
     build: Build<'_, P>,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Candidate<P>, Unmet> {
     // A large board whose dead ends are too many to count is hard as it is, and has more variety.
@@ -33,12 +33,12 @@ pub(super) fn harden<P: Tiled>(
     if tiles > backtracker::MAX_TILES || (tiles > SMALL && effort(&start.0).work >= WORK / 2) {
         return Ok(start);
     }
-    let (best, reached) = climb(start, solutions, build, dice, budget)?;
+    let (best, reached) = climb(start, solutions, build, rng, budget)?;
     if reached.placements < ENOUGH && reached.work >= WORK && solutions == Solutions::AtLeastOne {
         // Dead ends in few colors are cheap to count, so a climb from one color gets further on the same work.
-        let plain = best.1.in_one_color(dice);
+        let plain = best.1.in_one_color(rng);
         if let Some(puzzle) = build(&plain) {
-            let (rival, cost) = climb((puzzle, plain), solutions, build, dice, budget)?;
+            let (rival, cost) = climb((puzzle, plain), solutions, build, rng, budget)?;
             return Ok(if cost.placements > reached.placements { rival } else { best });
         }
     }
@@ -54,7 +54,7 @@ fn climb<P: Tiled>(
     mut best: Candidate<P>,
     solutions: Solutions,
     build: Build<'_, P>,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<(Candidate<P>, Effort), Unmet> {
     let is_subtle = obstacle(best.0.likeliest_problem()).is_none();
@@ -64,15 +64,15 @@ fn climb<P: Tiled>(
         idle += 1;
         Unmet::unless_stopped(budget)?;
         let mut changed = walker.clone();
-        (0..=dice.below(2)).for_each(|_| changed.vary(dice));
-        if solutions == Solutions::None && dice.one_in(4) {
-            changed.swap_edges(dice);
+        (0..=rng.below(2)).for_each(|_| changed.vary(rng));
+        if solutions == Solutions::None && rng.one_in(4) {
+            changed.swap_edges(rng);
         }
         let Some(rival) = build(&changed) else { continue };
         let cost = effort(&rival);
         work += cost.work;
         // A step back now and then leads off a low peak.
-        let least = if dice.one_in(8) { placements / 4 } else { placements };
+        let least = if rng.one_in(8) { placements / 4 } else { placements };
         if cost.placements >= least && meets(&rival, solutions, is_subtle, budget)? {
             (walker, placements) = (changed, cost.placements);
             if placements > most {

@@ -20,7 +20,7 @@ use crate::engine::tiles::{Board, Placed, TileId, obstacle};
 use crate::grid::Size;
 use crate::puzzle::Unmet;
 use crate::puzzle::generate::{Demands, Generated, Known, Solutions};
-use crate::random::Dice;
+use crate::random::SeededRng;
 
 /// Makes a kind's puzzle of a blueprint, unless the kind can't write it.
 pub(crate) type Build<'a, P> = &'a dyn Fn(&Blueprint) -> Option<P>;
@@ -53,24 +53,24 @@ pub(crate) fn generate<P: Tiled>(
     odds: &Odds,
     demands: Demands,
     build: Build<'_, P>,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Made<P>, Unmet> {
-    let draw = |dice: &mut Dice, change: fn(&mut Blueprint, &mut Dice)| {
-        let mut blueprint = Blueprint::random(coloring, dice);
-        change(&mut blueprint, dice);
+    let draw = |rng: &mut SeededRng, change: fn(&mut Blueprint, &mut SeededRng)| {
+        let mut blueprint = Blueprint::random(coloring, rng);
+        change(&mut blueprint, rng);
         Some((build(&blueprint)?, blueprint))
     };
     let (colors, solutions) = (coloring.colors, demands.solutions);
     let found = match solutions {
         Solutions::AtLeastOne => {
-            first_proven(odds.tries(colors), solutions, false, || draw(dice, |_, _| ()), budget)?
+            first_proven(odds.tries(colors), solutions, false, || draw(rng, |_, _| ()), budget)?
         }
         Solutions::One => first_proven(
             odds.tries(colors),
             solutions,
             false,
-            || draw(dice, Blueprint::prevent_swaps),
+            || draw(rng, Blueprint::prevent_swaps),
             budget,
         )?,
         Solutions::None => {
@@ -78,12 +78,12 @@ pub(crate) fn generate<P: Tiled>(
             let tries = if is_hopeless { 0 } else { odds.tries(colors) / 2 };
             // From the subtlest fault to the plainest.
             let mut found =
-                first_proven(tries, solutions, true, || draw(dice, Blueprint::swap_edges), budget)?;
+                first_proven(tries, solutions, true, || draw(rng, Blueprint::swap_edges), budget)?;
             for (tries, fault) in
                 [(tries, Blueprint::recolor_edge as fn(&mut _, &mut _)), (8, Blueprint::isolate_tile)]
             {
                 if found.is_none() {
-                    found = first_proven(tries, solutions, false, || draw(dice, fault), budget)?;
+                    found = first_proven(tries, solutions, false, || draw(rng, fault), budget)?;
                 }
             }
             found
@@ -91,7 +91,7 @@ pub(crate) fn generate<P: Tiled>(
     };
     let mut found = found.ok_or_else(|| none_found(odds, colors))?;
     if demands.hard {
-        found = harden::harden(found, solutions, build, dice, budget)?;
+        found = harden::harden(found, solutions, build, rng, budget)?;
     }
     Ok(Made { puzzle: found.0, board: found.1.board() })
 }
