@@ -10,8 +10,8 @@ use super::chase::{Chase, Pattern};
 use super::elimination::Elimination;
 use super::invariant::Invariant;
 use super::packing::{Bits, Bytes, Packing, sum_bytes};
-use super::pulse::{Halted, Pulse};
 use super::shortest::{Coset, Generator, Hints, lightest, stopped, sweep_by};
+use super::work_meter::{Halted, WorkMeter};
 use crate::budget::Budget;
 use crate::grid::Size;
 use crate::outcome::{Goal, Outcome, Stopped};
@@ -168,10 +168,10 @@ impl<'a, P: Packing> Chased<'a, P> {
     fn coset(&self, solution: &[u8], budget: &Budget) -> Result<Coset<P>, Halted> {
         let packing = P::new(solution.iter().map(|_| self.board.states.into()));
         let pack = |presses: &[u8]| packing.pack(presses.iter().map(|&press| press.into()));
-        let (mut pulse, mut generators) = (Pulse::new(budget), Vec::new());
+        let (mut meter, mut generators) = (WorkMeter::new(budget), Vec::new());
         for (seeds, radix) in self.elimination.kernel() {
             generators.push(Generator { vector: pack(&self.presses(seeds, false)), radix });
-            pulse.spend(solution.len() as f64)?;
+            meter.spend(solution.len() as f64)?;
         }
         Ok(Coset { base: pack(solution), packing, generators })
     }

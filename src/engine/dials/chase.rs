@@ -15,7 +15,7 @@
 
 use multiversion::multiversion;
 
-use super::pulse::Halted;
+use super::work_meter::Halted;
 use crate::grid::Size;
 
 /// The cells that a press changes, besides the pressed one.

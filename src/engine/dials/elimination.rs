@@ -6,10 +6,10 @@
 
 use num_bigint::BigUint;
 
-use super::echelon::{Pivot, reduce, take_pivot};
+use super::howell_form::{Pivot, reduce, take_pivot};
 use super::packing::Packing;
-use super::pulse::{Halted, Pulse};
 use super::shortest::{Coset, Generator};
+use super::work_meter::{Halted, WorkMeter};
 use crate::budget::Budget;
 
 pub(super) struct Elimination<P: Packing> {
@@ -28,21 +28,21 @@ impl<P: Packing> Elimination<P> {
         budget: &Budget,
     ) -> Result<Self, Halted> {
         let packing = P::new(positions.iter().chain(orders).copied());
-        let (mut pulse, mut rows) = (Pulse::new(budget), Vec::new());
+        let (mut meter, mut rows) = (WorkMeter::new(budget), Vec::new());
         for (index, effect) in effects.enumerate().filter(|&(index, _)| orders[index] > 1) {
             let mut row = packing.pack(effect);
             P::set_one(&mut row, positions.len() + index);
             rows.push(row);
-            pulse.spend(positions.len() as f64)?;
+            meter.spend(positions.len() as f64)?;
         }
         let mut image = Vec::new();
         for column in 0..packing.len() {
             image.extend(take_pivot(&packing, &mut rows, column, column));
             let left = rows.len() as f64 / orders.len().max(1) as f64;
-            pulse.advance(rows.len() as f64 * packing.pass_cost(), 1.0 - left * left)?;
+            meter.advance(rows.len() as f64 * packing.pass_cost(), 1.0 - left * left)?;
         }
         let mut kernel = image.split_off(image.partition_point(|pivot| pivot.column < positions.len()));
-        reduce(&packing, &mut kernel, &mut pulse)?;
+        reduce(&packing, &mut kernel, &mut meter)?;
         Ok(Self { packing, dials: positions.len(), image, kernel })
     }
 

@@ -9,20 +9,20 @@
 
 mod board;
 mod chase;
-mod echelon;
 mod elimination;
+mod howell_form;
 mod invariant;
 mod packing;
-mod pulse;
 mod seed_effects;
 mod shortest;
 mod system;
 #[cfg(test)]
 mod tests;
 pub(crate) mod two_sided;
+mod work_meter;
 
 pub(crate) use board::Board;
 pub use chase::Pattern;
 pub(crate) use invariant::Invariant;
-pub(crate) use pulse::Halted;
 pub(crate) use system::{Move, System};
+pub(crate) use work_meter::Halted;

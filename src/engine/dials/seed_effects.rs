@@ -5,7 +5,7 @@
 //! seed `x` into seeds `x − 1` and `x + 1`, so one chase gives the first effect and the rest follow from it.
 
 use super::chase::{Chase, Pattern, Ring};
-use super::pulse::{Halted, Pulse, share_out};
+use super::work_meter::{Halted, WorkMeter, share_out};
 use crate::budget::Budget;
 
 /// The bytes of a cell when many seeds are chased side by side: one vector register.
@@ -20,11 +20,11 @@ impl Chase {
     }
 
     fn by_recurrence(&self, budget: &Budget) -> Result<Effects<'_>, Halted> {
-        let (width, mut pulse, mut firsts) = (self.size.width, Pulse::new(budget), Vec::new());
+        let (width, mut meter, mut firsts) = (self.size.width, WorkMeter::new(budget), Vec::new());
         for row_start in (0..self.seeds()).step_by(width) {
             let mut seeding = vec![[0]; self.seeds()];
             seeding[row_start] = [1];
-            firsts.push(self.run(&seeding, None, |row| pulse.spend(row.len() as f64))?.into_flattened());
+            firsts.push(self.run(&seeding, None, |row| meter.spend(row.len() as f64))?.into_flattened());
         }
         let along_row = move |first: Vec<u8>| {
             let start = (vec![0; first.len()], first);
@@ -60,14 +60,14 @@ impl Chase {
         let per_slab = LANES * per_byte;
         let slabs = seeds.div_ceil(per_slab);
         let by_thread = share_out(budget, slabs as f64 * self.size.cells() as f64, |jobs| {
-            let (mut pulse, mut chased) = (Pulse::new(budget), Vec::new());
+            let (mut meter, mut chased) = (WorkMeter::new(budget), Vec::new());
             for slab in std::iter::repeat_with(|| jobs.take() as usize).take_while(|&slab| slab < slabs) {
                 let mut seeding = vec![[0; LANES]; seeds];
                 for (lane, seed) in seeding[slab * per_slab..].iter_mut().take(per_slab).enumerate() {
                     seed[lane / per_byte] = 1 << (lane % per_byte);
                 }
                 let done = slab as f64 / slabs as f64;
-                chased.push((slab, self.run(&seeding, None, |row| pulse.advance(row.len() as f64, done))?));
+                chased.push((slab, self.run(&seeding, None, |row| meter.advance(row.len() as f64, done))?));
             }
             Ok(chased)
         })?;

@@ -9,8 +9,8 @@ use num_integer::Integer;
 use super::elimination::Elimination;
 use super::invariant::Invariant;
 use super::packing::{Packing, Words, with_packing};
-use super::pulse::{Halted, Pulse};
 use super::shortest::{Dials, Hints, lightest, meet_at_once, stopped};
+use super::work_meter::{Halted, WorkMeter};
 use crate::budget::Budget;
 use crate::outcome::{Goal, Outcome, Stopped};
 
@@ -61,10 +61,10 @@ impl System {
         budget: &Budget,
     ) -> Result<BigUint, Halted> {
         with_packing!(self.moduli(), P => {
-            let (elimination, mut pulse, mut reached) = (self.eliminate::<P>(budget)?, Pulse::new(budget), 0_u32);
+            let (elimination, mut meter, mut reached) = (self.eliminate::<P>(budget)?, WorkMeter::new(budget), 0_u32);
             for offsets in goals {
                 reached += u32::from(elimination.solve(offsets.into_iter()).is_some());
-                pulse.spend(elimination.solve_work())?;
+                meter.spend(elimination.solve_work())?;
             }
             Ok(elimination.kernel_size() * reached)
         })
@@ -118,7 +118,7 @@ impl System {
         elimination.telling_dials().for_each(|dial| is_telling[dial] = true);
         let dials = Some(Dials { system: self, is_telling: &is_telling });
         let length = |uses: &Vec<u32>| Words::weight(uses);
-        let (mut goals, mut pulse, mut best) = (goals.peekable(), Pulse::new(budget), None::<Vec<u32>>);
+        let (mut goals, mut meter, mut best) = (goals.peekable(), WorkMeter::new(budget), None::<Vec<u32>>);
         while let Some(offsets) = goals.next() {
             let mut bound = None;
             if let Some(mut uses) = elimination.solve(offsets.iter().copied()) {
@@ -134,7 +134,7 @@ impl System {
                 }
                 best = best.into_iter().chain([uses]).min_by_key(length);
             }
-            if goals.peek().is_some() && (bound.is_some() || pulse.spend(elimination.solve_work()).is_err()) {
+            if goals.peek().is_some() && (bound.is_some() || meter.spend(elimination.solve_work()).is_err()) {
                 return Outcome::Stopped(Stopped { best, lower_bound: Some(0) });
             }
             if let Some((bound, best)) =

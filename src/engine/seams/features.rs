@@ -1,4 +1,4 @@
-//! What one edge of a tile expects to find at its seam.
+//! What one edge of a tile expects to find at its seam: a local form of Mahalanobis gradient compatibility.
 //!
 //! Each of two neighbors carries its own gradient on to the line between them, and the two guesses should
 //! agree: in value, and in how that changes along the seam. How closely depends on the place. A difference

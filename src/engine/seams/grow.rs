@@ -1,4 +1,4 @@
-//! Lays tiles one at a time, always the surest next.
+//! Greedy placement: lays tiles one at a time, always the surest next.
 //!
 //! Every empty cell beside a tile bids for the free tile that suits its neighbors best. A bid is high if
 //! that tile fits well and no other comes close, so cells with two or three neighbors, which close loops

@@ -1,4 +1,4 @@
-//! Makes a board cheaper by tearing out a part and growing it again, and keeping the result if it is better.
+//! Large neighborhood search: tears out a part of a board, grows it again, and keeps it if it is cheaper.
 //!
 //! Small repairs clear a few cells around a poor seam, and around the tile that the seam would rather have.
 //! Large ones keep a single well-knit patch and let the frame float around it, which mends a picture that

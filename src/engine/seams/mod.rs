@@ -1,10 +1,11 @@
 //! Places image tiles so that touching edges fit best.
 //!
 //! [`features`] says what each side of a tile expects of its neighbor, and [`kernel`] how badly two sides
-//! disagree. [`weigh`] works that out for every pair, into a [`table`]. [`grow`] lays tiles, the surest
-//! first; [`shape`] finds the frame; [`improve`] tears out parts and grows them again; and [`search`] runs
-//! those in order. [`trust`] then says which seams to believe. Before all that, [`cuts`] finds the tiles of
-//! a shuffled picture, and [`survey`] tells how far tiles overlap and whether they were turned.
+//! disagree: together, a form of Mahalanobis gradient compatibility. [`weigh`] works that out for every
+//! pair, into a [`table`] that favors best buddies. [`grow`] lays tiles, the surest first; [`shape`] finds
+//! the frame; [`improve`] tears out parts and grows them again; and [`search`] runs those in order.
+//! [`trust`] then says which seams to believe. Before all that, [`cuts`] finds the tiles of a shuffled
+//! picture, and [`survey`] tells how far tiles overlap and whether they were turned.
 //!
 //! All arithmetic is exact or plain IEEE, and work is split the same way for any number of threads, so
 //! every machine gives the same board.

@@ -1,4 +1,4 @@
-//! Which seams of a board to believe.
+//! Which seams of a board to believe, by loop constraints.
 //!
 //! One seam that fits may be chance, but four that close a loop around a corner hardly ever are. Such
 //! loops, and single seams that are far ahead of every rival, knit tiles into rigid patches. A seam is

@@ -1,8 +1,8 @@
-//! Fills the table of seam costs.
+//! Fills the table of seam costs, so that best buddies, which prefer each other to all else, cost below zero.
 //!
 //! A raw cost says little: any two bits of sky fit better than the right two bits of a hedge. So each is
-//! taken relative to the runners-up of its two edges. A seam is then below zero if its edges prefer each
-//! other to all else, and further below the clearer that is. An edge on the picture's rim has no partner,
+//! taken relative to the runners-up of its two edges. A seam is then below zero if its edges are best
+//! buddies, and further below the clearer that is. An edge on the picture's rim has no partner,
 //! and the best of its bad matches must not look good, so a runner-up counts as no worse than a bound that
 //! comes from how the edge fits its own mirror image.
 //!

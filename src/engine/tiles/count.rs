@@ -1,6 +1,7 @@
-//! Exact counts. A search counts boards by their borders; this turns that into the three numbers that people want.
+//! Exact counts, by Burnside's lemma. A search counts boards by their borders; this turns that into the three
+//! numbers that people want.
 //!
-//! By Burnside's lemma the number of different boards is the mean, over the board's symmetries, of the
+//! The number of different boards is the mean, over the board's symmetries, of the
 //! boards that each leaves unchanged. Clues spoil the symmetry, so the lemma is applied to the boards that
 //! meet the clues in some orientation, and inclusion and exclusion counts those.
 

@@ -1,8 +1,8 @@
 //! Places tiles so that touching edges match. It knows one rule, that a color meets its mate.
 //!
 //! A [`Problem`] becomes a `stock` of classes and then a `task`, and `search` gives that to the cheapest
-//! search that can finish it: `small` for judge-sized boards, `walk` where most tiles are forced, and
-//! `batch` for the hard ones. The verbs on top are `smallest`, `count` and `all`.
+//! search that can finish it: `small` for judge-sized boards, `propagation` where most tiles are forced,
+//! and `batch` for the hard ones. The verbs on top are `smallest`, `count` and `all`.
 
 mod all;
 mod batch;
@@ -13,6 +13,7 @@ mod groups;
 mod looks;
 mod obstacle;
 mod problem;
+mod propagation;
 mod search;
 mod small;
 mod smallest;
@@ -24,7 +25,6 @@ mod tally;
 mod task;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 use std::ops::ControlFlow;
 

@@ -10,9 +10,9 @@ use num_traits::ToPrimitive;
 use super::batch::{Memo, Model, Planner, Run, Strategy, dive};
 use super::found::{Ending, Found, Sink};
 use super::problem::Problem;
+use super::propagation;
 use super::stock::Stock;
 use super::task::Task;
-use super::walk;
 use crate::budget::Budget;
 use crate::shard::Shard;
 
@@ -24,9 +24,9 @@ pub(super) struct Tallied {
     pub(super) split: u64,
 }
 
-/// The effort after which a walk leaves the task to a planned search, if there can be one.
-fn walk_effort(task: &Task<'_>, planner: Option<&Planner<'_>>) -> u64 {
-    planner.map_or(u64::MAX, |_| walk::fair_effort(task))
+/// The effort after which propagation leaves the task to a planned search, if there can be one.
+fn propagation_effort(task: &Task<'_>, planner: Option<&Planner<'_>>) -> u64 {
+    planner.map_or(u64::MAX, |_| propagation::fair_effort(task))
 }
 
 /// Counts boards that differ in their borders, until there are `enough`.
@@ -39,10 +39,11 @@ pub(super) fn tally(task: &Task<'_>, enough: Option<BigUint>, shard: Shard, budg
     let planner = Planner::new(task);
     let limit = enough.as_ref().and_then(BigUint::to_u64).unwrap_or(u64::MAX);
     let mut boards = 0;
-    let ending = walk::search(task, walk_effort(task, planner.as_ref()), budget, &mut |found| {
-        boards += found.weight;
-        if boards < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    let ending =
+        propagation::search(task, propagation_effort(task, planner.as_ref()), budget, &mut |found| {
+            boards += found.weight;
+            if boards < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
     let Some(planner) = planner.filter(|_| ending == Ending::GaveUp) else {
         return unsplit(boards.into(), ending);
     };
@@ -67,9 +68,9 @@ pub(super) fn visit(
     budget: &Budget,
     sink: &mut Sink<'_>,
 ) -> Ending {
-    let Some(planner) = Planner::new(task) else { return walk::search(task, u64::MAX, budget, sink) };
+    let Some(planner) = Planner::new(task) else { return propagation::search(task, u64::MAX, budget, sink) };
     if let Some(ending) =
-        attempt(wanted, sink, |sink| walk::search(task, walk::fair_effort(task), budget, sink))
+        attempt(wanted, sink, |sink| propagation::search(task, propagation::fair_effort(task), budget, sink))
     {
         return ending;
     }
@@ -111,14 +112,14 @@ pub(super) fn expects_thousands(task: &Task<'_>) -> bool {
 }
 
 /// The tiles that a full search would place. `None` if stopped, or for a board that is too large to probe
-/// and too hard to walk.
+/// and too hard for propagation.
 pub(crate) fn estimate(problem: &Problem, budget: &Budget) -> Option<f64> {
     let stock = Stock::new(problem);
     let Some(task) = Task::new(&stock, &problem.clues) else { return Some(0.0) };
     let planner = Planner::new(&task);
-    let effort = walk_effort(&task, planner.as_ref()).min((1 << 24) + 64 * task.empty_cells as u64);
+    let effort = propagation_effort(&task, planner.as_ref()).min((1 << 24) + 64 * task.empty_cells as u64);
     let steps_before = budget.steps();
-    match walk::search(&task, effort, budget, &mut |_| ControlFlow::Continue(())) {
+    match propagation::search(&task, effort, budget, &mut |_| ControlFlow::Continue(())) {
         Ending::Exhausted => Some((budget.steps() - steps_before) as f64),
         Ending::Stopped => None,
         _ => planner.map(|planner| Strategy::choose(&planner, f64::INFINITY, budget).measure(&planner)),

@@ -1,4 +1,4 @@
-//! A search for boards whose tiles have at most 64 poses in all, with next to nothing to set up.
+//! Bitset backtracking, for boards whose tiles have at most 64 poses in all, with next to nothing to set up.
 //!
 //! A set of poses is one word, so the candidates for a cell are `below[above] & beside[before] & available`.
 //! Cells go row by row and tiles in rising order, so the first board found is the smallest.

@@ -10,7 +10,7 @@ use super::found::{Ending, Found};
 use super::problem::{Board, Problem, TileId};
 use super::stock::{Pose, Stock};
 use super::task::Task;
-use super::{search, small, walk};
+use super::{propagation, search, small};
 use crate::budget::Budget;
 use crate::grid::Side;
 use crate::outcome::Outcome;
@@ -61,7 +61,8 @@ fn settle(mut prefix: Prefix<'_>, witness: &mut [Pose], budget: &Budget) -> bool
             // While the smallest tile that fits keeps being right, try ever longer runs of them at once.
             let greedy = prefix.clone().extended_greedily(stride);
             let can_finish = |task: Task<'_>| {
-                walk::search(&task, walk::fair_effort(&task), budget, &mut adopt) == Ending::Satisfied
+                propagation::search(&task, propagation::fair_effort(&task), budget, &mut adopt)
+                    == Ending::Satisfied
             };
             (prefix, stride) = if greedy.task().is_some_and(can_finish) {
                 (greedy, stride * 2)

@@ -181,12 +181,12 @@ proptest! {
             });
             assert_eq!((ending, weight), (Ending::Exhausted, expected.len() as u64));
         };
-        check(&mut |sink| walk::search(&task, u64::MAX, &Budget::default(), sink));
+        check(&mut |sink| propagation::search(&task, u64::MAX, &Budget::default(), sink));
         testing::check_every_plan(&task, expected.len() as u64, check);
     }
 }
 
-/// Boards too large for brute force reach the wide states and long candidate lists. The walk is the judge here.
+/// Boards too large for brute force reach the wide states and long candidate lists. Propagation is the judge.
 #[test]
 fn plans_agree_with_the_walk_on_wide_boards() {
     let boards = [
@@ -225,7 +225,7 @@ fn plans_agree_with_the_walk_on_wide_boards() {
             assert_eq!(ending, Ending::Exhausted);
             boards
         };
-        let expected = boards(&mut |sink| walk::search(&task, u64::MAX, &Budget::default(), sink));
+        let expected = boards(&mut |sink| propagation::search(&task, u64::MAX, &Budget::default(), sink));
         assert!(expected > 0);
         testing::check_every_plan(&task, expected, |search| assert_eq!(boards(search), expected));
     }

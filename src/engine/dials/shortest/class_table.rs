@@ -3,10 +3,10 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::span::parity;
-use super::walsh::{Walsh, block_bits};
+use super::walsh_hadamard::{Walsh, block_bits};
 use crate::budget::Budget;
 use crate::engine::dials::packing::{Bits, Packing};
-use crate::engine::dials::pulse::{Halted, Pulse, share_out};
+use crate::engine::dials::work_meter::{Halted, WorkMeter, share_out};
 
 const CHUNK: usize = 1024;
 
@@ -26,7 +26,7 @@ impl ClassTable {
         let blocks = Mutex::new((0..).zip(weights.chunks_mut(1 << inner)));
         let next_block = || blocks.lock().unwrap_or_else(PoisonError::into_inner).next();
         share_out(budget, f64::from(1 << bits), |_| {
-            let (mut scratch, mut pulse) = (Vec::new(), Pulse::new(budget));
+            let (mut scratch, mut meter) = (Vec::new(), WorkMeter::new(budget));
             while let Some((block, weights)) = next_block() {
                 let first = cells
                     .iter()
@@ -36,7 +36,7 @@ impl ClassTable {
                     .iter_mut()
                     .zip(values)
                     .for_each(|(weight, &value)| *weight = walsh.weight(value) as u16);
-                pulse.spend(weights.len() as f64)?;
+                meter.spend(weights.len() as f64)?;
             }
             Ok(())
         })?;

@@ -1,7 +1,7 @@
 //! The set of all solutions, and its split into groups of moves that have no bearing on each other.
 
 use crate::engine::dials::packing::{Bits, Packing};
-use crate::engine::dials::pulse::{Halted, Pulse};
+use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 /// Every `base + t₁·generator₁ + t₂·generator₂ + …` with `0 ≤ tᵢ < radixᵢ`.
 pub(crate) struct Coset<P: Packing> {
@@ -52,7 +52,7 @@ impl<P: Packing> Coset<P> {
     }
 
     /// The finest split, if the generators are in reduced echelon form.
-    pub(super) fn independent_groups(&self, pulse: &mut Pulse) -> Result<Vec<Group>, Halted> {
+    pub(super) fn independent_groups(&self, meter: &mut WorkMeter) -> Result<Vec<Group>, Halted> {
         let sets = Bits::new(self.packing.moduli());
         let mut groups: Vec<(Vec<usize>, Vec<u64>)> = Vec::new();
         for (index, generator) in self.generators.iter().enumerate() {
@@ -67,7 +67,7 @@ impl<P: Packing> Coset<P> {
                 is_apart
             });
             groups.push((members, changed));
-            pulse.spend(sets.len() as f64 + groups.len() as f64 * sets.pass_cost())?;
+            meter.spend(sets.len() as f64 + groups.len() as f64 * sets.pass_cost())?;
         }
         let group = |(mut generators, changed): (Vec<usize>, Vec<u64>)| {
             generators.sort_unstable();
@@ -80,7 +80,7 @@ impl<P: Packing> Coset<P> {
     pub(super) fn restricted<Q: Packing>(
         &self,
         group: &Group,
-        pulse: &mut Pulse,
+        meter: &mut WorkMeter,
     ) -> Result<Coset<Q>, Halted> {
         let moves = || group.moves.iter().map(|&at| at as usize);
         let packing = Q::new(moves().map(|at| self.packing.modulus(at)));
@@ -89,7 +89,7 @@ impl<P: Packing> Coset<P> {
         for &index in &group.generators {
             let Generator { vector, radix } = &self.generators[index];
             generators.push(Generator { vector: restrict(vector), radix: *radix });
-            pulse.spend(packing.len() as f64)?;
+            meter.spend(packing.len() as f64)?;
         }
         let base = restrict(&self.base);
         Ok(Coset { packing, base, generators })

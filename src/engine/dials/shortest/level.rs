@@ -1,4 +1,4 @@
-//! One step of [`light_sets`](super::light_sets): tries every solution of a given weight on one set.
+//! One step of [`super::brouwer_zimmermann`]: tries every solution of a given weight on one set.
 //!
 //! It goes through the pivots in order, and either leaves a move at its least value or uses it more.
 //! All threads walk the top of that tree, and each branch below goes to the one that drew its number.
@@ -6,11 +6,11 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::coset::Coset;
-use super::record::Record;
+use super::incumbent::Incumbent;
 use crate::budget::Budget;
-use crate::engine::dials::echelon::Pivot;
+use crate::engine::dials::howell_form::Pivot;
 use crate::engine::dials::packing::Packing;
-use crate::engine::dials::pulse::{Halted, Jobs, Pulse, share_out};
+use crate::engine::dials::work_meter::{Halted, Jobs, WorkMeter, share_out};
 
 /// The tries between two reports.
 const BATCH: u64 = 16;
@@ -31,7 +31,7 @@ pub(super) struct Level<'a, P: Packing> {
     /// The number of pivots whose values count towards `weight`. The others take all values.
     pub(super) own: usize,
     pub(super) weight: u32,
-    pub(super) record: &'a Record<P::Vector>,
+    pub(super) incumbent: &'a Incumbent<P::Vector>,
     pub(super) estimate: Estimate,
 }
 
@@ -47,7 +47,7 @@ struct Walk<'a, P: Packing> {
     spare: Vec<P::Vector>,
     tries: u64,
     threads: &'a AtomicU64,
-    pulse: Pulse<'a>,
+    meter: WorkMeter<'a>,
 }
 
 impl<P: Packing> Level<'_, P> {
@@ -73,7 +73,7 @@ impl<P: Packing> Level<'_, P> {
                 spare: Vec::new(),
                 tries: 0,
                 threads: &threads,
-                pulse: Pulse::new(budget),
+                meter: WorkMeter::new(budget),
             };
             let ending = walk.descend(&mut start.clone(), 0, self.weight, 0);
             budget.add_steps(walk.tries);
@@ -92,7 +92,7 @@ impl<P: Packing> Walk<'_, P> {
         mut left: u32,
         depth: usize,
     ) -> Result<(), Halted> {
-        let Level { coset: Coset { packing, .. }, pivots, own, record, .. } = *self.level;
+        let Level { coset: Coset { packing, .. }, pivots, own, incumbent, .. } = *self.level;
         self.count_try()?;
         for (index, pivot) in pivots.iter().enumerate().skip(from) {
             if left == 0 && index >= self.plain_from {
@@ -117,7 +117,7 @@ impl<P: Packing> Walk<'_, P> {
             left -= price(least);
         }
         if left == 0 {
-            record.offer(P::weight(vector), || vector.clone());
+            incumbent.offer(P::weight(vector), || vector.clone());
         }
         Ok(())
     }
@@ -141,6 +141,10 @@ impl<P: Packing> Walk<'_, P> {
         }
         let Estimate { work, try_work, before, total } = self.level.estimate;
         let by_all = (self.tries * self.threads.load(Ordering::Relaxed)) as f64 * try_work;
-        self.level.record.tick(&mut self.pulse, BATCH as f64 * try_work, (before + by_all.min(work)) / total)
+        self.level.incumbent.tick(
+            &mut self.meter,
+            BATCH as f64 * try_work,
+            (before + by_all.min(work)) / total,
+        )
     }
 }

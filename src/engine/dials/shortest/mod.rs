@@ -5,39 +5,39 @@
 //! | Search | Quick when |
 //! |---|---|
 //! | [`sweep`] weighs every solution, a block at a time | the kernel is small |
-//! | [`light_sets`] tries what is light on a few moves that fix the rest | the answer is short |
-//! | [`halfway`] meets in the middle among the states of the dials | there are few dials |
-//! | [`open_dials`] goes along the moves, and remembers only some dials | the puzzle is long and thin |
+//! | [`brouwer_zimmermann`] tries what is light on a few moves that fix the rest | the answer is short |
+//! | [`meet_in_the_middle`] joins two halves of an answer by the states of the dials | there are few dials |
+//! | [`frontier_dp`] goes along the moves, and remembers only some dials | the puzzle is long and thin |
 //! | [`parity_classes`] joins tables of a board's four quarters | each sees half the kernel |
 //!
 //! The puzzle is first cut into independent [`part`]s, and each picks by estimates of the work.
 
+mod brouwer_zimmermann;
 mod class_table;
 mod coset;
-mod halfway;
+mod frontier_dp;
+mod incumbent;
 mod level;
-mod light_sets;
-mod open_dials;
+mod meet_in_the_middle;
 mod parity_classes;
 mod part;
-mod record;
 mod span;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod walsh;
+mod walsh_hadamard;
 mod wraps;
 
 pub(super) use coset::{Coset, Generator};
-pub(super) use halfway::{Dials, meet_at_once};
+pub(super) use meet_in_the_middle::{Dials, meet_at_once};
 pub(super) use sweep::sweep_by;
 
 use super::packing::{Packing, with_packing};
-use super::pulse::{Halted, Pulse};
+use super::work_meter::{Halted, WorkMeter};
 use crate::budget::Budget;
 use crate::outcome::{Outcome, Stopped};
+use incumbent::Backdrop;
 use part::{Part, Search};
-use record::Backdrop;
 
 /// What is known of a puzzle beyond its solutions. A hint can make a search quicker, never wrong.
 #[derive(Clone, Copy, Default)]
@@ -82,12 +82,12 @@ fn split<'a, P: Packing>(
     hints: Hints<'a>,
     budget: &Budget,
 ) -> Result<Vec<Box<dyn Search + 'a>>, Halted> {
-    let mut pulse = Pulse::new(budget);
+    let mut meter = WorkMeter::new(budget);
     let mut parts: Vec<Box<dyn Search>> = Vec::new();
-    for group in coset.independent_groups(&mut pulse)? {
+    for group in coset.independent_groups(&mut meter)? {
         let moduli = group.moves.iter().map(|&at| coset.packing.modulus(at as usize));
         parts.push(with_packing!(moduli, Q => {
-            Box::new(Part::new(coset.restricted::<Q>(&group, &mut pulse)?, group.moves, hints))
+            Box::new(Part::new(coset.restricted::<Q>(&group, &mut meter)?, group.moves, hints))
         }));
     }
     Ok(parts)
@@ -101,9 +101,9 @@ fn search_all(
     budget: &Budget,
 ) -> Result<(), Halted> {
     let mut whole = Backdrop::of(parts, fixed, floor);
-    let mut pulse = Pulse::new(budget);
+    let mut meter = WorkMeter::new(budget);
     for part in parts.iter_mut() {
-        pulse.spend(part.work_left().min(1e6))?;
+        meter.spend(part.work_left().min(1e6))?;
         whole.around(part.as_mut(), |part, backdrop| part.glance(backdrop, budget))?;
     }
     parts.sort_by(|one, other| one.work_left().total_cmp(&other.work_left()));
@@ -112,7 +112,7 @@ fn search_all(
         if whole.best <= floor {
             break;
         }
-        pulse.spend(part.work_left())?;
+        meter.spend(part.work_left())?;
         whole.share = part.work_left() / total.max(1.0);
         whole.around(part.as_mut(), |part, backdrop| part.finish(backdrop, budget))?;
         whole.done += whole.share;

@@ -17,12 +17,12 @@
 
 use super::class_table::{ClassTable, Ranking};
 use super::coset::Coset;
-use super::record::Record;
+use super::incumbent::Incumbent;
 use super::span::{LinearMap, Span, intersection};
-use super::walsh::signatures;
+use super::walsh_hadamard::signatures;
 use crate::budget::Budget;
 use crate::engine::dials::packing::{Bits, Packing};
-use crate::engine::dials::pulse::{Halted, Jobs, Pulse, share_out};
+use crate::engine::dials::work_meter::{Halted, Jobs, WorkMeter, share_out};
 
 /// An entry takes 2 bytes, and at worst 6 with its rank: about 600 MB.
 const MAX_ENTRIES: f64 = 101e6;
@@ -90,30 +90,30 @@ impl ParityClasses {
     pub(super) fn search<V: Clone + Ord + Send>(
         &self,
         solution: impl Fn(u64) -> V + Sync,
-        record: &mut Record<V>,
+        incumbent: &mut Incumbent<V>,
         budget: &Budget,
     ) -> Result<(), Halted> {
         let [one, other] = &self.pairs;
         let mut sides = [one.tabulate(other, budget)?, other.tabulate(one, budget)?];
         let mut weights = [0, 1].map(|side| sides[side].rankings.iter().map(Ranking::least).sum::<usize>());
         let mut steps = [0, 1].map(|side| sides[side].prepare(weights[side]));
-        let (mut pulse, mut spent) = (Pulse::new(budget), 0.0);
+        let (mut meter, mut spent) = (WorkMeter::new(budget), 0.0);
         loop {
-            record.bound = record.bound.max((weights[0] + weights[1]) as u64);
-            if record.is_proven() {
+            incumbent.bound = incumbent.bound.max((weights[0] + weights[1]) as u64);
+            if incumbent.is_proven() {
                 return Ok(());
             }
             let side = usize::from(steps[1] < steps[0]);
             let done = (spent / self.work()).min(0.99);
-            let (own, other, shared) = (&sides[side], &sides[1 - side], &*record);
+            let (own, other, shared) = (&sides[side], &sides[1 - side], &*incumbent);
             share_out(budget, steps[side] * STEP_WORK, |jobs| {
-                let mut pulse = Pulse::new(budget);
+                let mut meter = WorkMeter::new(budget);
                 let offer = |total, number| shared.offer(total, || solution(own.to_generators.apply(number)));
-                own.try_all(weights[side], other, jobs, offer, |work| shared.tick(&mut pulse, work, done))
+                own.try_all(weights[side], other, jobs, offer, |work| shared.tick(&mut meter, work, done))
             })?;
             budget.add_steps(steps[side] as u64);
             spent += steps[side] * STEP_WORK;
-            record.tick(&mut pulse, steps[side] * STEP_WORK, done)?;
+            incumbent.tick(&mut meter, steps[side] * STEP_WORK, done)?;
             weights[side] += 1;
             steps[side] = sides[side].prepare(weights[side]);
         }

@@ -1,16 +1,16 @@
 //! One independent part of a puzzle, and the choice among the searches for it.
 
 use super::Hints;
+use super::brouwer_zimmermann::BrouwerZimmermann;
 use super::coset::Coset;
-use super::halfway::Halfway;
-use super::light_sets::LightSets;
-use super::open_dials::OpenDials;
+use super::frontier_dp::FrontierDp;
+use super::incumbent::{Backdrop, Incumbent, Standing};
+use super::meet_in_the_middle::MeetInTheMiddle;
 use super::parity_classes::ParityClasses;
-use super::record::{Backdrop, Record, Standing};
 use super::sweep::{Sweepable, sweep};
 use crate::budget::Budget;
 use crate::engine::dials::packing::{Bits, Bytes, Words};
-use crate::engine::dials::pulse::Halted;
+use crate::engine::dials::work_meter::Halted;
 
 /// A search of less work is simply run.
 const TRIFLE: f64 = 2e5;
@@ -49,8 +49,8 @@ pub(super) struct Part<'a, P: Layout> {
     /// The puzzle's number for each counter.
     moves: Vec<u32>,
     hints: Hints<'a>,
-    record: Record<P::Vector>,
-    sets: LightSets,
+    incumbent: Incumbent<P::Vector>,
+    sets: BrouwerZimmermann,
     sure: Sure,
     sure_work: f64,
 }
@@ -59,7 +59,7 @@ pub(super) struct Part<'a, P: Layout> {
 enum Sure {
     Sweep,
     ParityClasses(Box<ParityClasses>),
-    OpenDials(OpenDials),
+    FrontierDp(FrontierDp),
 }
 
 impl<'a, P: Layout> Part<'a, P> {
@@ -73,21 +73,21 @@ impl<'a, P: Layout> Part<'a, P> {
             (sure_work, sure) = (classes.work(), Sure::ParityClasses(Box::new(classes)));
         }
         if let Some(dials) = hints.dials.filter(|_| sure_work > TRIFLE)
-            && let Some(plan) = OpenDials::plan(dials.system, &moves, &coset)
+            && let Some(plan) = FrontierDp::plan(dials.system, &moves, &coset)
             && plan.work() < sure_work
         {
-            (sure_work, sure) = (plan.work(), Sure::OpenDials(plan));
+            (sure_work, sure) = (plan.work(), Sure::FrontierDp(plan));
         }
-        let record = Record::new(coset.base.clone(), P::weight(&coset.base));
-        Self { sets: LightSets::new(&coset), coset, moves, hints, record, sure, sure_work }
+        let incumbent = Incumbent::new(coset.base.clone(), P::weight(&coset.base));
+        Self { sets: BrouwerZimmermann::new(&coset), coset, moves, hints, incumbent, sure, sure_work }
     }
 
     fn try_sets(&mut self, most: f64, budget: &Budget) -> Result<(), Halted> {
-        self.sets.search(&self.coset, &mut self.record, most.min(self.sure_work / 32.0), budget)
+        self.sets.search(&self.coset, &mut self.incumbent, most.min(self.sure_work / 32.0), budget)
     }
 
     fn sets_work(&self) -> f64 {
-        self.sets.work_to_prove(&self.record, self.sure_work)
+        self.sets.work_to_prove(&self.incumbent, self.sure_work)
     }
 }
 
@@ -96,46 +96,47 @@ impl<P: Layout> Search for Part<'_, P> {
         if self.sure_work <= TRIFLE {
             return self.finish(backdrop, budget);
         }
-        self.record.backdrop = backdrop;
+        self.incumbent.backdrop = backdrop;
         self.try_sets(GLANCE, budget)
     }
 
     fn finish(&mut self, backdrop: Backdrop, budget: &Budget) -> Result<(), Halted> {
-        if self.sure_work > TRIFLE && !self.record.is_proven() {
+        if self.sure_work > TRIFLE && !self.incumbent.is_proven() {
             // These tries may end early or not at all, so they give no estimate.
-            self.record.backdrop = Backdrop { share: 0.0, ..backdrop };
-            if let Some(halfway) = self.hints.dials.and_then(|dials| Halfway::new(dials, &self.moves)) {
+            self.incumbent.backdrop = Backdrop { share: 0.0, ..backdrop };
+            if let Some(middle) = self.hints.dials.and_then(|dials| MeetInTheMiddle::new(dials, &self.moves))
+            {
                 let most = self.sure_work.min(self.sets_work()) / 4.0;
-                halfway.search(&self.coset, &mut self.record, most, budget)?;
+                middle.search(&self.coset, &mut self.incumbent, most, budget)?;
             }
             self.try_sets(LONG_TRY, budget)?;
         }
-        self.record.backdrop = backdrop;
-        if self.record.is_proven() {
+        self.incumbent.backdrop = backdrop;
+        if self.incumbent.is_proven() {
             return Ok(());
         }
         match &self.sure {
             _ if self.sure_work > TRIFLE && self.sets_work() < self.sure_work => {
-                self.sets.search(&self.coset, &mut self.record, f64::INFINITY, budget)
+                self.sets.search(&self.coset, &mut self.incumbent, f64::INFINITY, budget)
             }
-            Sure::OpenDials(plan) => plan.search(&self.coset.packing, &mut self.record, budget),
+            Sure::FrontierDp(plan) => plan.search(&self.coset.packing, &mut self.incumbent, budget),
             Sure::ParityClasses(classes) => {
-                classes.search(|choice| self.coset.solution(choice), &mut self.record, budget)
+                classes.search(|choice| self.coset.solution(choice), &mut self.incumbent, budget)
             }
-            Sure::Sweep => sweep(&self.coset, &mut self.record, budget),
+            Sure::Sweep => sweep(&self.coset, &mut self.incumbent, budget),
         }
     }
 
     fn work_left(&self) -> f64 {
-        if self.record.is_proven() { 0.0 } else { self.sure_work }
+        if self.incumbent.is_proven() { 0.0 } else { self.sure_work }
     }
 
     fn standing(&self) -> Standing {
-        self.record.standing()
+        self.incumbent.standing()
     }
 
     fn write_best(&self, write: &mut dyn FnMut(usize, u32)) {
-        let best = self.record.vector();
+        let best = self.incumbent.vector();
         self.moves
             .iter()
             .zip(self.coset.packing.unpack(&best))

@@ -1,11 +1,11 @@
-//! Weighs every solution. The first few generators span a block, which [`walsh`](super::walsh) or
-//! [`wraps`](super::wraps) weighs at once; the others choose the block, and threads take blocks in turn.
+//! Weighs every solution. The first few generators span a block, which [`super::walsh_hadamard`] or
+//! [`super::wraps`] weighs at once; the others choose the block, and threads take blocks in turn.
 
 use super::coset::{Coset, Generator, add_combination, combinations};
-use super::record::{Backdrop, Record};
+use super::incumbent::{Backdrop, Incumbent};
 use crate::budget::Budget;
 use crate::engine::dials::packing::Packing;
-use crate::engine::dials::pulse::{Halted, Pulse, share_out};
+use crate::engine::dials::work_meter::{Halted, WorkMeter, share_out};
 use crate::outcome::Outcome;
 
 /// The work of one job: enough to make handing it out cheap.
@@ -53,12 +53,12 @@ impl<V, F: Fn(&V) -> u64 + Sync> Block<V> for Single<F> {
 
 pub(super) fn sweep<P: Sweepable>(
     coset: &Coset<P>,
-    record: &mut Record<P::Vector>,
+    incumbent: &mut Incumbent<P::Vector>,
     budget: &Budget,
 ) -> Result<(), Halted> {
     let digits = small_digits(coset);
     let single = || Box::new(Single { weigh: P::weight, work: coset.packing.pass_cost() }) as _;
-    run(&coset.packing, &digits, &*coset.packing.block(&digits).unwrap_or_else(single), record, budget)
+    run(&coset.packing, &digits, &*coset.packing.block(&digits).unwrap_or_else(single), incumbent, budget)
 }
 
 /// Weighs solutions one by one with `weigh`, which takes `work`: for those too large to hold side by side.
@@ -69,14 +69,14 @@ pub(crate) fn sweep_by<P: Packing>(
     floor: u64,
     budget: &Budget,
 ) -> Outcome<P::Vector> {
-    let mut record = Record::new(coset.base.clone(), weigh(&coset.base));
-    (record.bound, record.backdrop) = (floor, Backdrop { share: 1.0, ..Backdrop::default() });
-    if record.is_proven()
-        || run(&coset.packing, &coset.generators, &Single { weigh, work }, &mut record, budget).is_ok()
+    let mut incumbent = Incumbent::new(coset.base.clone(), weigh(&coset.base));
+    (incumbent.bound, incumbent.backdrop) = (floor, Backdrop { share: 1.0, ..Backdrop::default() });
+    if incumbent.is_proven()
+        || run(&coset.packing, &coset.generators, &Single { weigh, work }, &mut incumbent, budget).is_ok()
     {
-        return Outcome::Solved(record.vector());
+        return Outcome::Solved(incumbent.vector());
     }
-    super::stopped(record.vector(), floor)
+    super::stopped(incumbent.vector(), floor)
 }
 
 /// The digits may overshoot the radix. That only weighs some solutions twice.
@@ -98,7 +98,7 @@ fn run<P: Packing>(
     packing: &P,
     generators: &[Generator<P::Vector>],
     block: &dyn Block<P::Vector>,
-    record: &mut Record<P::Vector>,
+    incumbent: &mut Incumbent<P::Vector>,
     budget: &Budget,
 ) -> Result<(), Halted> {
     let (inner, outer) = generators.split_at(block.generators());
@@ -107,9 +107,9 @@ fn run<P: Packing>(
     let (all_blocks, block_size) = (combinations(outer), combinations(inner) as u64);
     let work = block.work() + packing.pass_cost() * outer.len().min(16) as f64;
     let blocks_a_job = (JOB / work).ceil() as u64;
-    let (base, shared) = (record.vector(), &*record);
+    let (base, shared) = (incumbent.vector(), &*incumbent);
     share_out(budget, all_blocks * work, |jobs| {
-        let (mut pulse, mut weigh, mut first) = (Pulse::new(budget), block.weigher(), base.clone());
+        let (mut meter, mut weigh, mut first) = (WorkMeter::new(budget), block.weigher(), base.clone());
         loop {
             let start = jobs.take().saturating_mul(blocks_a_job);
             let end = start.saturating_add(blocks_a_job).min(blocks);
@@ -128,9 +128,9 @@ fn run<P: Packing>(
                 }
             }
             budget.add_steps((end - start) * block_size);
-            shared.tick(&mut pulse, (end - start) as f64 * work, end as f64 / all_blocks)?;
+            shared.tick(&mut meter, (end - start) as f64 * work, end as f64 / all_blocks)?;
         }
     })?;
-    record.bound = record.weight();
+    incumbent.bound = incumbent.weight();
     Ok(())
 }

@@ -3,12 +3,12 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
+use super::brouwer_zimmermann::BrouwerZimmermann;
 use super::coset::{Coset, Generator, combinations};
-use super::halfway::{Dials, Halfway};
-use super::light_sets::LightSets;
-use super::open_dials::OpenDials;
+use super::frontier_dp::FrontierDp;
+use super::incumbent::Incumbent;
+use super::meet_in_the_middle::{Dials, MeetInTheMiddle};
 use super::parity_classes::ParityClasses;
-use super::record::Record;
 use super::sweep::{Sweepable, sweep};
 use crate::budget::Budget;
 use crate::engine::dials::System;
@@ -16,15 +16,15 @@ use crate::engine::dials::packing::{Bits, Packing, with_packing};
 use crate::engine::dials::tests::{below, random_system};
 
 /// Runs a search on one thread and on three, and demands one proven solution of the least weight.
-fn assert_finds_lightest<P: Packing>(coset: &Coset<P>, search: impl Fn(&mut Record<P::Vector>, &Budget)) {
+fn assert_finds_lightest<P: Packing>(coset: &Coset<P>, search: impl Fn(&mut Incumbent<P::Vector>, &Budget)) {
     let all: Vec<_> =
         (0..combinations(&coset.generators) as u64).map(|index| coset.solution(index)).collect();
     let [alone, together] = [1, 3].map(|threads| {
-        let mut record = Record::new(coset.base.clone(), P::weight(&coset.base));
-        search(&mut record, &Budget::default().with_threads(threads));
-        assert!(record.is_proven());
-        assert_eq!(record.weight(), P::weight(&record.vector()));
-        record.vector()
+        let mut incumbent = Incumbent::new(coset.base.clone(), P::weight(&coset.base));
+        search(&mut incumbent, &Budget::default().with_threads(threads));
+        assert!(incumbent.is_proven());
+        assert_eq!(incumbent.weight(), P::weight(&incumbent.vector()));
+        incumbent.vector()
     });
     assert!(alone == together && all.contains(&alone));
     assert_eq!(Some(P::weight(&alone)), all.iter().map(P::weight).min());
@@ -37,20 +37,22 @@ fn try_general_searches<P: Sweepable>(system: &System, uses: &[u32]) -> bool {
     if !(2.0..40_000.0).contains(&combinations(&coset.generators)) {
         return false;
     }
-    assert_finds_lightest(&coset, |record, budget| sweep(&coset, record, budget).unwrap());
-    assert_finds_lightest(&coset, |record, budget| {
-        LightSets::new(&coset).search(&coset, record, f64::INFINITY, budget).unwrap();
+    assert_finds_lightest(&coset, |incumbent, budget| sweep(&coset, incumbent, budget).unwrap());
+    assert_finds_lightest(&coset, |incumbent, budget| {
+        BrouwerZimmermann::new(&coset).search(&coset, incumbent, f64::INFINITY, budget).unwrap();
     });
     let mut is_telling = vec![false; system.positions.len()];
     elimination.telling_dials().for_each(|dial| is_telling[dial] = true);
     let moves: Vec<_> = (0..system.moves.len() as u32).collect();
-    if let Some(halfway) = Halfway::new(Dials { system, is_telling: &is_telling }, &moves) {
-        assert_finds_lightest(&coset, |record, budget| {
-            halfway.search(&coset, record, f64::INFINITY, budget).unwrap()
+    if let Some(middle) = MeetInTheMiddle::new(Dials { system, is_telling: &is_telling }, &moves) {
+        assert_finds_lightest(&coset, |incumbent, budget| {
+            middle.search(&coset, incumbent, f64::INFINITY, budget).unwrap()
         });
     }
-    let plan = OpenDials::plan(system, &moves, &coset).unwrap();
-    assert_finds_lightest(&coset, |record, budget| plan.search(&coset.packing, record, budget).unwrap());
+    let plan = FrontierDp::plan(system, &moves, &coset).unwrap();
+    assert_finds_lightest(&coset, |incumbent, budget| {
+        plan.search(&coset.packing, incumbent, budget).unwrap()
+    });
     true
 }
 
@@ -94,7 +96,7 @@ fn the_sweep_handles_many_blocks_and_more_moves_than_16_bits_count() {
     let random = &mut ChaCha8Rng::seed_from_u64(2);
     for (cells, bits) in [(70, 17), (600, 16), (33_000, 7)] {
         let coset = binary_coset(random, cells, bits, [u32::MAX; 4]);
-        assert_finds_lightest(&coset, |record, budget| sweep(&coset, record, budget).unwrap());
+        assert_finds_lightest(&coset, |incumbent, budget| sweep(&coset, incumbent, budget).unwrap());
     }
 }
 
@@ -115,8 +117,8 @@ fn parity_classes_are_right_whatever_they_share_or_miss() {
             coset.packing.add(&mut coset.generators[index].vector, &other, 1, 0);
         }
         let classes = ParityClasses::detect(&coset, |at| at % 4).unwrap();
-        assert_finds_lightest(&coset, |record, budget| {
-            classes.search(|choice| coset.solution(choice), record, budget).unwrap()
+        assert_finds_lightest(&coset, |incumbent, budget| {
+            classes.search(|choice| coset.solution(choice), incumbent, budget).unwrap()
         });
     }
 }

@@ -70,7 +70,7 @@ impl Solutions<'_> {
 pub(super) trait Visitor {
     fn solutions(&mut self, solutions: Solutions<'_>) -> ControlFlow<()>;
     /// Called every millisecond or so, with the pieces placed since the last call.
-    fn pulse(&mut self, steps: u64) -> ControlFlow<()>;
+    fn poll(&mut self, steps: u64) -> ControlFlow<()>;
 }
 
 #[derive(Default)]
@@ -110,9 +110,9 @@ impl<'p> Descent<'p> {
             self.levels.iter_mut().for_each(|level| level.is_visited = false);
         }
         let flow = self.descend(at, 0, states, visitor);
-        let pulse = visitor.pulse(std::mem::take(&mut self.steps));
+        let poll = visitor.poll(std::mem::take(&mut self.steps));
         flow?;
-        pulse
+        poll
     }
 
     fn descend(
@@ -148,7 +148,7 @@ impl<'p> Descent<'p> {
             self.steps += moves.count as u64;
             let children = stage.place(states, moves, &mut buffer);
             if self.steps > STEPS_BETWEEN_PULSES {
-                visitor.pulse(std::mem::take(&mut self.steps))?;
+                visitor.poll(std::mem::take(&mut self.steps))?;
             }
             if !children.is_empty() {
                 self.descend(at.next(), depth + 1, children, visitor)?;

@@ -48,7 +48,7 @@ impl Visitor for Diver<'_, '_> {
         flow.map_break(|()| self.ending = Ending::Satisfied)
     }
 
-    fn pulse(&mut self, steps: u64) -> ControlFlow<()> {
+    fn poll(&mut self, steps: u64) -> ControlFlow<()> {
         self.budget.add_steps(steps);
         self.steps += steps;
         if self.ending == Ending::Exhausted && self.steps > STEPS {

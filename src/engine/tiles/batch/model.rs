@@ -1,4 +1,4 @@
-//! The size of a tree if colors fell at random.
+//! The size of a tree if colors fell at random: a first-moment estimate.
 //!
 //! The number of ways to fill a staircase would then depend on its shape alone. The order with the
 //! smallest tree is a shortest path through the shapes, which a beam search finds.

@@ -1,6 +1,6 @@
-//! Estimates the size of a tree without searching it.
+//! Knuth's estimate of the size of a tree, without searching it.
 //!
-//! This is Knuth's random probe with a crowd in place of one walker: take a sample of states down the tree,
+//! This is his random probe with a crowd in place of one walker: take a sample of states down the tree,
 //! thin it whenever it grows too large, and weigh the survivors by what they stand for. A crowd doesn't die
 //! out in the narrow places, so its estimate is far steadier. It is seeded, and the same on every machine.
 

@@ -161,7 +161,7 @@ impl<F: Fn(Solutions<'_>) -> ControlFlow<()>> Visitor for Worker<'_, '_, F> {
         (self.on_solutions)(solutions)
     }
 
-    fn pulse(&mut self, steps: u64) -> ControlFlow<()> {
+    fn poll(&mut self, steps: u64) -> ControlFlow<()> {
         let run = self.run;
         run.budget.add_steps(steps);
         // The estimate of the tree is the best guide at first, and the share of jobs done at the end.

@@ -1,5 +1,5 @@
-//! Picks the cheapest of many strategies. Each round probes them with a larger crowd and drops the worse
-//! part, and the whole takes a few percent of the time that the best one is expected to need.
+//! Picks the cheapest of many strategies by successive halving. Each round probes them with a larger crowd
+//! and drops the worse part, and the whole takes a few percent of the time that the best one should need.
 
 use std::sync::Mutex;
 

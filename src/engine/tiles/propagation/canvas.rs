@@ -1,4 +1,4 @@
-//! The partly filled board of a walk. It is drawn around the anchor, so it is twice the board's size.
+//! The partly filled board. It is drawn around the anchor, so it is twice the board's size.
 
 use super::super::problem::Edges;
 use super::super::span::{Span, Spot, across};

@@ -1,9 +1,9 @@
-//! Proves a short answer among very many solutions, after Brouwer and Zimmermann.
+//! The Brouwer–Zimmermann algorithm, which proves a short answer among very many solutions.
 //!
-//! The uses of a few moves, one for each generator, fix a whole solution. Cut the moves into many such
-//! sets. Once every solution of weight 0, 1, … `level − 1` on a set has been tried, any other weighs at
-//! least `level` there, and so at least the sum of the sets' levels in all. Each step raises the level
-//! that is cheapest to raise, until that sum reaches the best weight.
+//! The uses of a few moves, one for each generator, fix a whole solution: they are an *information set*.
+//! Cut the moves into many such sets. Once every solution of weight 0, 1, … `level − 1` on a set has been
+//! tried, any other weighs at least `level` there, and so at least the sum of the sets' levels in all. Each
+//! step raises the level that is cheapest to raise, until that sum reaches the best weight.
 //!
 //! The last sets may have too few moves left. They borrow some, and try all values of those.
 
@@ -11,18 +11,18 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::coset::Coset;
+use super::incumbent::Incumbent;
 use super::level::{Estimate, Level};
-use super::record::Record;
 use crate::budget::Budget;
-use crate::engine::dials::echelon::{Pivot, reduce, take_pivot};
+use crate::engine::dials::howell_form::{Pivot, reduce, take_pivot};
 use crate::engine::dials::packing::Packing;
-use crate::engine::dials::pulse::{Halted, Pulse};
+use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 const MAX_SETS: usize = 1 << 14;
 /// An estimate gives up after this many steps.
 const MAX_FORECAST: u64 = 1 << 18;
 
-pub(super) struct LightSets {
+pub(super) struct BrouwerZimmermann {
     sets: Vec<Set>,
     /// The moves that belong to a set.
     taken: Vec<bool>,
@@ -44,7 +44,7 @@ struct Set {
     level: u32,
 }
 
-impl LightSets {
+impl BrouwerZimmermann {
     pub(super) fn new<P: Packing>(coset: &Coset<P>) -> Self {
         let (moves, own, pass) = (coset.packing.len(), coset.generators.len(), coset.packing.pass_cost());
         let unchosen = Set { columns: Vec::new(), own, borrowed_values: 1.0, level: 0 };
@@ -62,34 +62,34 @@ impl LightSets {
     pub(super) fn search<P: Packing>(
         &mut self,
         coset: &Coset<P>,
-        record: &mut Record<P::Vector>,
+        incumbent: &mut Incumbent<P::Vector>,
         most: f64,
         budget: &Budget,
     ) -> Result<(), Halted> {
-        let (mut pulse, mut queue, mut spent) = (Pulse::new(budget), self.queue(), 0.0);
+        let (mut meter, mut queue, mut spent) = (WorkMeter::new(budget), self.queue(), 0.0);
         let mut forecast = (u64::MAX, f64::INFINITY);
         while let Some(Reverse((work, index))) = queue.pop() {
             let work = f64::from_bits(work);
-            if record.is_proven() || spent + work > most {
+            if incumbent.is_proven() || spent + work > most {
                 break;
             }
-            if most.is_infinite() && forecast.0 != record.weight() {
-                forecast = (record.weight(), spent + work + self.work_to_prove(record, f64::INFINITY));
+            if most.is_infinite() && forecast.0 != incumbent.weight() {
+                forecast = (incumbent.weight(), spent + work + self.work_to_prove(incumbent, f64::INFINITY));
             }
-            let pivots = self.pivots(index, coset, &mut pulse)?;
+            let pivots = self.pivots(index, coset, &mut meter)?;
             // A set that turns out to need borrowed moves waits for its turn anew.
             if self.step_work(index, self.sets[index].level) <= work {
                 let Set { own, level, .. } = self.sets[index];
                 let estimate = Estimate { work, try_work: self.try_work, before: spent, total: forecast.1 };
-                Level { coset, pivots: &pivots, own, weight: level, record, estimate }.try_all(budget)?;
+                Level { coset, pivots: &pivots, own, weight: level, incumbent, estimate }.try_all(budget)?;
                 self.sets[index].level += 1;
                 self.bound += 1;
-                record.bound = record.bound.max(self.bound);
+                incumbent.bound = incumbent.bound.max(self.bound);
                 spent += work;
             } else {
                 spent += self.setup_work;
             }
-            record.tick(&mut pulse, work, spent / forecast.1)?;
+            incumbent.tick(&mut meter, work, spent / forecast.1)?;
             if self.sets[index].own == 0 {
                 queue.retain(|&Reverse((_, other))| other < index);
                 self.sets.truncate(index);
@@ -101,8 +101,8 @@ impl LightSets {
     }
 
     /// The work that proving the present best would take, or infinity if that is over `most`.
-    pub(super) fn work_to_prove<V: Clone + Ord>(&self, record: &Record<V>, most: f64) -> f64 {
-        let steps = record.weight().saturating_sub(self.bound);
+    pub(super) fn work_to_prove<V: Clone + Ord>(&self, incumbent: &Incumbent<V>, most: f64) -> f64 {
+        let steps = incumbent.weight().saturating_sub(self.bound);
         let mut levels: Vec<_> = self.sets.iter().map(|set| set.level).collect();
         let (mut queue, mut total) = (self.queue(), 0.0);
         for _ in 0..steps {
@@ -144,7 +144,7 @@ impl LightSets {
         &mut self,
         index: usize,
         coset: &Coset<P>,
-        pulse: &mut Pulse,
+        meter: &mut WorkMeter,
     ) -> Result<Vec<Pivot<P::Vector>>, Halted> {
         let (set, packing, taken) = (&mut self.sets[index], &coset.packing, &self.taken);
         let is_new = set.columns.is_empty();
@@ -153,7 +153,7 @@ impl LightSets {
         let mut pivots = Vec::new();
         for column in set.columns.iter().copied().chain(moves(false)).chain(moves(true)) {
             let pivot = take_pivot(packing, &mut rows, column, 0);
-            pulse.spend(rows.len() as f64 * pivot.as_ref().map_or(1.0, |_| packing.pass_cost()))?;
+            meter.spend(rows.len() as f64 * pivot.as_ref().map_or(1.0, |_| packing.pass_cost()))?;
             if let Some(pivot) = pivot {
                 pivots.push(pivot);
                 if rows.iter().all(|row| P::weight(row) == 0) {
@@ -161,7 +161,7 @@ impl LightSets {
                 }
             }
         }
-        reduce(packing, &mut pivots, pulse)?;
+        reduce(packing, &mut pivots, meter)?;
         if is_new {
             set.columns = pivots.iter().map(|pivot| pivot.column).collect();
             set.own = set.columns.iter().take_while(|&&column| !taken[column]).count();

@@ -16,12 +16,12 @@ const THREAD_WORTHY: f64 = 5e5;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Halted;
 
-pub(super) struct Pulse<'a> {
+pub(super) struct WorkMeter<'a> {
     budget: &'a Budget,
     since_look: f64,
 }
 
-impl<'a> Pulse<'a> {
+impl<'a> WorkMeter<'a> {
     pub(super) fn new(budget: &'a Budget) -> Self {
         Self { budget, since_look: 0.0 }
     }

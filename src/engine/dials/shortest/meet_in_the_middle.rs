@@ -9,11 +9,11 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::coset::Coset;
-use super::record::Record;
+use super::incumbent::Incumbent;
 use crate::budget::Budget;
 use crate::engine::dials::System;
 use crate::engine::dials::packing::{Packing, Words};
-use crate::engine::dials::pulse::{Halted, Pulse};
+use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 /// As many states as a table of 2²³ slots takes. With the list of them, that is under 500 MB.
 const MAX_STATES: usize = 7_300_000;
@@ -26,7 +26,7 @@ pub(crate) struct Dials<'a> {
     pub(crate) is_telling: &'a [bool],
 }
 
-pub(super) struct Halfway {
+pub(super) struct MeetInTheMiddle {
     /// The bits of a field, less its guard bit.
     bits: u32,
     guards: u128,
@@ -49,23 +49,23 @@ type Reached = FxHashMap<u128, Arrival>;
 pub(crate) fn meet_at_once(system: &System, offsets: &[u32], budget: &Budget) -> Option<Vec<u32>> {
     let moves: Vec<_> = (0..system.moves.len() as u32).collect();
     let is_telling = vec![true; offsets.len()];
-    let halfway = Halfway::new(Dials { system, is_telling: &is_telling }, &moves)?;
+    let middle = MeetInTheMiddle::new(Dials { system, is_telling: &is_telling }, &moves)?;
     let mut others = offsets.to_vec();
     let mut start = 0;
-    for (field, &dial) in (0..).zip(&halfway.dials) {
-        start |= u128::from(std::mem::take(&mut others[dial as usize])) << (field * (halfway.bits + 1));
+    for (field, &dial) in (0..).zip(&middle.dials) {
+        start |= u128::from(std::mem::take(&mut others[dial as usize])) << (field * (middle.bits + 1));
     }
     if others.iter().any(|&offset| offset != 0) {
         return None;
     }
-    let (packing, mut record) =
-        (Words::new(system.moves.iter().map(|turn| turn.order)), Record::new(Vec::new(), u64::MAX));
+    let (packing, mut incumbent) =
+        (Words::new(system.moves.iter().map(|turn| turn.order)), Incumbent::new(Vec::new(), u64::MAX));
     let (most, silent) = (LOOKUP_WORK * (moves.len() as f64).powi(2), budget.clone().with_progress(|_| ()));
-    halfway.meet(halfway.subtract(0, start), &packing, &mut record, most, &silent).ok()?;
-    record.is_proven().then(|| record.vector())
+    middle.meet(middle.subtract(0, start), &packing, &mut incumbent, most, &silent).ok()?;
+    incumbent.is_proven().then(|| incumbent.vector())
 }
 
-impl Halfway {
+impl MeetInTheMiddle {
     /// Nothing if the dials that `moves` turn don't fit a state.
     pub(super) fn new(Dials { system, is_telling }: Dials, moves: &[u32]) -> Option<Self> {
         let turns = |index: &u32| {
@@ -111,25 +111,25 @@ impl Halfway {
     pub(super) fn search<P: Packing>(
         &self,
         coset: &Coset<P>,
-        record: &mut Record<P::Vector>,
+        incumbent: &mut Incumbent<P::Vector>,
         most: f64,
         budget: &Budget,
     ) -> Result<(), Halted> {
         let uses = self.effects.iter().zip(coset.packing.unpack(&coset.base));
         let target = uses.fold(0, |sum, (&effect, uses)| (0..uses).fold(sum, |sum, _| self.add(sum, effect)));
-        self.meet(target, &coset.packing, record, most, budget)
+        self.meet(target, &coset.packing, incumbent, most, budget)
     }
 
     fn meet<P: Packing>(
         &self,
         target: u128,
         packing: &P,
-        record: &mut Record<P::Vector>,
+        incumbent: &mut Incumbent<P::Vector>,
         most: f64,
         budget: &Budget,
     ) -> Result<(), Halted> {
         let mut reached = Reached::from_iter([(0, Arrival { length: 0, last_move: 0 })]);
-        let (mut frontier, mut spent, mut pulse) = (vec![(0, 0)], 0.0, Pulse::new(budget));
+        let (mut frontier, mut spent, mut meter) = (vec![(0, 0)], 0.0, WorkMeter::new(budget));
         for length in 1.. {
             let mut meeting: Option<(u32, u128)> = None;
             for &(state, _) in &frontier {
@@ -137,23 +137,23 @@ impl Halfway {
                 if let Some(rest) = rest.filter(|rest| meeting.is_none_or(|(least, _)| rest.length < least)) {
                     meeting = Some((rest.length, state));
                 }
-                record.tick(&mut pulse, LOOKUP_WORK, 0.0)?;
+                incumbent.tick(&mut meter, LOOKUP_WORK, 0.0)?;
             }
             if let Some((_, state)) = meeting {
                 let mut uses = vec![0; self.effects.len()];
                 self.trace(&reached, state, &mut uses);
                 self.trace(&reached, self.subtract(target, state), &mut uses);
                 let vector = packing.pack(uses.into_iter());
-                record.prove(P::weight(&vector), vector);
+                incumbent.prove(P::weight(&vector), vector);
                 break;
             }
-            record.bound = record.bound.max(2 * u64::from(length) - 1);
+            incumbent.bound = incumbent.bound.max(2 * u64::from(length) - 1);
 
             let mut next = Vec::new();
             for (state, first_move) in frontier {
                 let moves = &self.effects[first_move as usize..];
                 spent += LOOKUP_WORK * (moves.len() + 1) as f64;
-                if record.is_proven() || spent > most || reached.len() + moves.len() > MAX_STATES {
+                if incumbent.is_proven() || spent > most || reached.len() + moves.len() > MAX_STATES {
                     return Ok(());
                 }
                 for (last_move, &effect) in (first_move..).zip(moves) {
@@ -162,7 +162,7 @@ impl Halfway {
                         entry.insert(Arrival { length, last_move });
                     }
                 }
-                record.tick(&mut pulse, LOOKUP_WORK * moves.len() as f64, 0.0)?;
+                incumbent.tick(&mut meter, LOOKUP_WORK * moves.len() as f64, 0.0)?;
             }
             budget.add_steps(next.len() as u64);
             if next.is_empty() {

@@ -8,9 +8,9 @@ use std::sync::{Mutex, PoisonError};
 
 use super::part::Search;
 use crate::budget::Progress;
-use crate::engine::dials::pulse::{Halted, Pulse};
+use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
-pub(super) struct Record<V> {
+pub(super) struct Incumbent<V> {
     weight: AtomicU64,
     vector: Mutex<V>,
     /// No solution is lighter than both this and the best.
@@ -35,7 +35,7 @@ pub(super) struct Backdrop {
     pub(super) share: f64,
 }
 
-impl<V: Clone + Ord> Record<V> {
+impl<V: Clone + Ord> Incumbent<V> {
     pub(super) fn new(vector: V, weight: u64) -> Self {
         Self { weight: weight.into(), vector: Mutex::new(vector), bound: 0, backdrop: Backdrop::default() }
     }
@@ -78,8 +78,8 @@ impl<V: Clone + Ord> Record<V> {
 
     /// Accounts for `work`, and now and then reports that this part is `done` so far.
     #[inline]
-    pub(super) fn tick(&self, pulse: &mut Pulse, work: f64, done: f64) -> Result<(), Halted> {
-        pulse.spend_then(work, |budget| {
+    pub(super) fn tick(&self, meter: &mut WorkMeter, work: f64, done: f64) -> Result<(), Halted> {
+        meter.spend_then(work, |budget| {
             let (rest, own) = (self.backdrop, self.standing());
             budget.report(Progress {
                 done: (rest.done + rest.share * done.min(1.0)).min(1.0),

@@ -1,4 +1,4 @@
-//! Dynamic programming along the moves, for long thin puzzles such as a row or a ring of dials.
+//! A frontier dynamic program along the moves, for long thin puzzles such as a row or a ring of dials.
 //!
 //! Take the moves one after another. A dial is *open* from the first move that turns it to the last, when
 //! it must have come right. All that matters of the moves so far is what they did to the open dials, so
@@ -9,18 +9,18 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::coset::Coset;
-use super::record::Record;
+use super::incumbent::Incumbent;
 use crate::budget::Budget;
 use crate::engine::dials::System;
 use crate::engine::dials::packing::Packing;
-use crate::engine::dials::pulse::{Halted, Pulse};
+use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 /// The most states after one move, and after all moves together: under 500 MB.
 const MAX_LAYER: f64 = 2e6;
 const MAX_STATES: f64 = 3e7;
 const LOOKUP_WORK: f64 = 20.0;
 
-pub(super) struct OpenDials {
+pub(super) struct FrontierDp {
     stages: Vec<Stage>,
     /// A state has a field of this mask for each open dial.
     mask: u128,
@@ -42,7 +42,7 @@ struct Turn {
     closes_at: Option<u32>,
 }
 
-impl OpenDials {
+impl FrontierDp {
     /// Follows the file's order of moves or that of dials, whichever is less work. Nothing if neither fits.
     pub(super) fn plan<P: Packing>(system: &System, moves: &[u32], coset: &Coset<P>) -> Option<Self> {
         let turns = |counter: usize| &system.moves[moves[counter] as usize].turns;
@@ -103,10 +103,10 @@ impl OpenDials {
     pub(super) fn search<P: Packing>(
         &self,
         packing: &P,
-        record: &mut Record<P::Vector>,
+        incumbent: &mut Incumbent<P::Vector>,
         budget: &Budget,
     ) -> Result<(), Halted> {
-        let (mut pulse, mut spent) = (Pulse::new(budget), 0.0);
+        let (mut meter, mut spent) = (WorkMeter::new(budget), 0.0);
         // A layer holds states with their weights; its trail, the state before and the uses that led on.
         let (mut layer, mut trails) = (vec![(0, 0)], Vec::new());
         for stage in &self.stages {
@@ -129,7 +129,7 @@ impl OpenDials {
                     }
                 }
                 spent += f64::from(stage.order) * LOOKUP_WORK;
-                record.tick(&mut pulse, f64::from(stage.order) * LOOKUP_WORK, spent / self.work)?;
+                incumbent.tick(&mut meter, f64::from(stage.order) * LOOKUP_WORK, spent / self.work)?;
             }
             budget.add_steps(next.len() as u64);
             trail.shrink_to_fit();
@@ -141,7 +141,7 @@ impl OpenDials {
         for (stage, trail) in self.stages.iter().zip(trails).rev() {
             (place, uses[stage.counter]) = trail[place as usize];
         }
-        record.prove(layer[0].1, packing.pack(uses.into_iter()));
+        incumbent.prove(layer[0].1, packing.pack(uses.into_iter()));
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Where a walk begins: at an anchor if tiles seldom fit by chance, or else at a corner.
+//! Where propagation begins: at an anchor if tiles seldom fit by chance, or else at a corner.
 
 use super::super::span::{Span, Spot, across, bounds};
 use super::super::stock::{ClassId, Pose};

@@ -1,4 +1,4 @@
-//! The search for boards of any size: place every tile that is forced, and guess only when none is.
+//! Constraint propagation, for boards of any size: place every forced tile, and guess only when none is.
 //!
 //! Where edges are nearly all different it takes linear time, and a repeated edge costs little, because a
 //! wrong guess is refuted by the forced tiles around it before the next guess is made. It keeps its own
@@ -22,8 +22,8 @@ use crate::grid::Side;
 const WINDOW: usize = 96;
 const POLL_EVERY: u64 = 1 << 16;
 
-/// The effort that a walk deserves before a planned search takes over. Where one neighbor mostly decides a
-/// cell, a fixed order of cells is no match for it.
+/// The effort that propagation deserves before a planned search takes over. Where one neighbor mostly decides
+/// a cell, a fixed order of cells is no match for it.
 pub(super) fn fair_effort(task: &Task<'_>) -> u64 {
     let tiles = task.empty_cells as u64;
     match Density::of(task) {
@@ -38,7 +38,7 @@ pub(super) fn search(task: &Task<'_>, effort: u64, budget: &Budget, sink: &mut S
     let (anchor, starts) = starts(task, density);
     let mut spent = 0;
     for (index, start) in starts.iter().enumerate() {
-        let mut walk = Walk {
+        let mut search = Propagation {
             canvas: Canvas::new(task, start.spans),
             density,
             likely: start.likely,
@@ -50,14 +50,14 @@ pub(super) fn search(task: &Task<'_>, effort: u64, budget: &Budget, sink: &mut S
             spent,
             placements: 0,
         };
-        walk.begin(start.first);
+        search.begin(start.first);
         let share = |done| (index as f64 + done) / starts.len() as f64;
-        let ending = walk.run(effort, budget, share, (anchor, start.weight), sink);
-        budget.add_steps(walk.placements);
+        let ending = search.run(effort, budget, share, (anchor, start.weight), sink);
+        budget.add_steps(search.placements);
         if ending != Ending::Exhausted {
             return ending;
         }
-        spent = walk.spent;
+        spent = search.spent;
     }
     Ending::Exhausted
 }
@@ -87,7 +87,7 @@ impl Guess {
     }
 }
 
-struct Walk<'a> {
+struct Propagation<'a> {
     canvas: Canvas<'a>,
     density: Density,
     likely: Spot,
@@ -102,7 +102,7 @@ struct Walk<'a> {
     placements: u64,
 }
 
-impl Walk<'_> {
+impl Propagation<'_> {
     fn begin(&mut self, first: Option<Pose>) {
         let task = self.canvas.task;
         match first {

@@ -8,7 +8,7 @@
 use num_integer::Integer;
 
 use super::packing::Packing;
-use super::pulse::{Halted, Pulse};
+use super::work_meter::{Halted, WorkMeter};
 
 /// A row, and the column in which all later rows are zero.
 #[derive(Clone)]
@@ -74,14 +74,14 @@ fn normalize<P: Packing>(
 pub(super) fn reduce<P: Packing>(
     packing: &P,
     pivots: &mut [Pivot<P::Vector>],
-    pulse: &mut Pulse,
+    meter: &mut WorkMeter,
 ) -> Result<(), Halted> {
     for index in 1..pivots.len() {
         let (earlier, later) = pivots.split_at_mut(index);
         for pivot in earlier {
             later[0].settle(packing, &mut pivot.row, 0);
         }
-        pulse.spend(index as f64 * packing.pass_cost())?;
+        meter.spend(index as f64 * packing.pass_cost())?;
     }
     Ok(())
 }
