@@ -81,20 +81,6 @@ impl Budget {
             on_progress(progress);
         }
     }
-
-    /// Runs `work` once on each thread, this one included. The workers share out jobs among themselves.
-    pub(crate) fn on_each_thread<R: Send>(&self, work: impl Fn() -> R + Sync) -> Vec<R> {
-        std::thread::scope(|scope| {
-            // Where the system refuses a thread, the others do its share.
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, &work).ok();
-            let others: Vec<_> = (1..self.threads()).map_while(spawn).collect();
-            let mut results = vec![work()];
-            for other in others {
-                results.push(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            results
-        })
-    }
 }
 
 impl fmt::Debug for Budget {

@@ -30,6 +30,7 @@ mod puzzle;
 mod random;
 mod shard;
 mod text;
+mod threads;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -5,7 +5,7 @@
 //! seed `x` into seeds `x − 1` and `x + 1`, so one chase gives the first effect and the rest follow from it.
 
 use super::chase::{Chase, Pattern, Ring};
-use super::work_meter::{Halted, WorkMeter, share_out};
+use super::work_meter::{Halted, WorkMeter, threads_for};
 use crate::budget::Budget;
 
 /// The bytes of a cell when many seeds are chased side by side: one vector register.
@@ -59,9 +59,10 @@ impl Chase {
         let (seeds, per_byte) = (self.seeds(), if self.states == 2 { 8 } else { 1 });
         let per_slab = LANES * per_byte;
         let slabs = seeds.div_ceil(per_slab);
-        let by_thread = share_out(budget, slabs as f64 * self.size.cells() as f64, |jobs| {
+        let budget = threads_for(slabs as f64 * self.size.cells() as f64, budget);
+        let by_thread = budget.on_threads(slabs, |jobs, budget| {
             let (mut meter, mut chased) = (WorkMeter::new(budget), Vec::new());
-            for slab in std::iter::repeat_with(|| jobs.take() as usize).take_while(|&slab| slab < slabs) {
+            for slab in jobs.of(slabs) {
                 let mut seeding = vec![[0; LANES]; seeds];
                 for (lane, seed) in seeding[slab * per_slab..].iter_mut().take(per_slab).enumerate() {
                     seed[lane / per_byte] = 1 << (lane % per_byte);
@@ -70,7 +71,8 @@ impl Chase {
                 chased.push((slab, self.run(&seeding, None, |row| meter.advance(row.len() as f64, done))?));
             }
             Ok(chased)
-        })?;
+        });
+        let by_thread = by_thread.into_iter().collect::<Result<Vec<_>, Halted>>()?;
         let mut left_over: Vec<_> = by_thread.into_iter().flatten().collect();
         left_over.sort_unstable_by_key(|&(slab, _)| slab);
         Ok(Box::new((0..seeds).map(move |seed| {

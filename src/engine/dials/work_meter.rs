@@ -3,7 +3,7 @@
 //! Work is in rough nanoseconds. The same figures choose between searches, so the choice, and with it
 //! the answer, depends on the puzzle alone.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::borrow::Cow;
 
 use crate::budget::{Budget, Progress};
 
@@ -49,24 +49,7 @@ impl<'a> WorkMeter<'a> {
     }
 }
 
-/// Hands out the numbers 0, 1, 2, … to threads.
-#[derive(Default)]
-pub(super) struct Jobs(AtomicU64);
-
-impl Jobs {
-    pub(super) fn take(&self) -> u64 {
-        self.0.fetch_add(1, Ordering::Relaxed)
-    }
-}
-
-/// Runs `worker` on each thread, or on this one alone if the `work` is little.
-pub(super) fn share_out<R: Send>(
-    budget: &Budget,
-    work: f64,
-    worker: impl Fn(&Jobs) -> Result<R, Halted> + Sync,
-) -> Result<Vec<R>, Halted> {
-    let jobs = Jobs::default();
-    let results =
-        if work < THREAD_WORTHY { vec![worker(&jobs)] } else { budget.on_each_thread(|| worker(&jobs)) };
-    results.into_iter().collect()
+/// The budget with as many threads as `work` is worth.
+pub(super) fn threads_for(work: f64, budget: &Budget) -> Cow<'_, Budget> {
+    budget.alone_if(work < THREAD_WORTHY)
 }

@@ -7,7 +7,6 @@
 //!
 //! Tiles that overlap show the same band twice, so there the band itself is compared too.
 
-use super::jobs::share_out;
 use super::kernel::Guesses;
 use super::pixels::{Edge, Pixel, Tiles};
 use crate::budget::Budget;
@@ -89,7 +88,7 @@ impl Reader<'_> {
 
     /// The guesses of every edge that a guest can show, by [`Edge::reading`] and tile.
     pub(super) fn guests(self, flips: bool, budget: &Budget) -> Vec<Vec<Guesses>> {
-        share_out(budget, 0..if flips { 8 } else { 4 }, |reading| {
+        budget.map_jobs(if flips { 8 } else { 4 }, |reading| {
             let edge = |tile| Edge { tile, side: Side::ALL[reading % 4], clockwise: reading >= 4 };
             (0..self.tiles.count()).map(|tile| self.guesses(edge(tile), Role::Guest)).collect()
         })

@@ -15,7 +15,6 @@ mod cuts;
 mod features;
 mod grow;
 mod improve;
-mod jobs;
 mod kernel;
 mod pixels;
 mod search;
@@ -29,7 +28,6 @@ mod weigh;
 
 pub(crate) use board::{Board, Seam};
 pub(crate) use cuts::likely_tile_size;
-pub(crate) use jobs::share_out;
 pub(crate) use pixels::{Pixel, Tiles, along_side};
 pub(crate) use search::search;
 pub(crate) use shape::Frame;

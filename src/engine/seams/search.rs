@@ -11,7 +11,6 @@ use rand_chacha::rand_core::SeedableRng;
 use super::board::Board;
 use super::grow::{Guide, Style, grow};
 use super::improve::{Attempt, Improver};
-use super::jobs::share_out;
 use super::shape::{Frame, fullest_window, likely_sizes};
 use super::table::{Table, upright};
 use super::trust::{Trust, largest_patch};
@@ -34,7 +33,7 @@ const REBUILT_TILES: usize = 12_000;
 /// so far.
 pub(crate) fn search(table: &Table, frame: Frame, start: Option<Board>, budget: &Budget) -> Board {
     let room = Size::new(3 * table.tiles.isqrt(), 3 * table.tiles.isqrt());
-    let unframed = share_out(budget, firm_tiles(table).into_iter(), |placed| {
+    let unframed = budget.map_each(firm_tiles(table).into_iter(), |placed| {
         grow_plainly(table, &Board { size: Size::new(1, 1), cells: vec![Some(placed)] }, room, &[], budget)
     });
     let mut attempts = fit_frames(table, &unframed, frame, budget);
@@ -50,7 +49,7 @@ pub(crate) fn search(table: &Table, frame: Frame, start: Option<Board>, budget: 
         let done = SHARE_OF_WORK + (1.0 - SHARE_OF_WORK) * (round + 1) as f64 / (ROUNDS + 1) as f64;
         budget.report(Progress { done, ..Progress::default() });
         let record = attempts[0].cost;
-        attempts = share_out(budget, attempts.iter().enumerate(), |(rival, attempt)| {
+        attempts = budget.map_each(attempts.iter().enumerate(), |(rival, attempt)| {
             let random = ChaCha8Rng::seed_from_u64((round * RIVALS + rival) as u64);
             let mut improver = Improver { table, budget, random, best: attempt.clone() };
             improver.rebuild((REBUILT_TILES / table.tiles).clamp(1, REBUILDS), &attempts);
@@ -94,7 +93,7 @@ fn fit_frames(table: &Table, sources: &[Board], frame: Frame, budget: &Budget) -
     sizes.dedup();
     let jobs: Vec<_> =
         patches.iter().flat_map(|patch| sizes.iter().map(move |&size| (patch, size))).collect();
-    let attempts = share_out(budget, jobs.into_iter().enumerate(), |(job, ((patch, source), size))| {
+    let attempts = budget.map_each(jobs.into_iter().enumerate(), |(job, ((patch, source), size))| {
         (job == 0 || !budget.should_stop()).then(|| {
             let seed = patch.through(fullest_window(patch, size).0).trimmed();
             Attempt::new(grow_plainly(table, &seed, size, &[Guide::new(source, table)], budget), table)

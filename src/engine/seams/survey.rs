@@ -6,7 +6,6 @@
 
 use super::board::Seam;
 use super::features::{Reader, Role, Wear};
-use super::jobs::share_out;
 use super::kernel::disagreement;
 use super::pixels::{Edge, Tiles, along_side, turned};
 use crate::budget::Budget;
@@ -66,7 +65,7 @@ pub(crate) fn likely_overlap(tiles: &dyn Tiles, most: usize, budget: &Budget) ->
     let guests: Vec<_> = edges(tiles, false).chain(edges(tiles, true)).collect();
     let lines_at = |depth| guests.iter().map(|&edge| brightness(tiles, edge, depth)).collect::<Vec<_>>();
     let outermost = lines_at(0);
-    let misfits = share_out(budget, 0..most, |depth| {
+    let misfits = budget.map_jobs(most, |depth| {
         if budget.should_stop() {
             return f32::MAX;
         }
@@ -108,7 +107,7 @@ pub(crate) fn likely_orientations(
         side: turned(side, placed.orientation.inverse()),
         clockwise: true,
     });
-    share_out(budget, witnesses(tiles, edges).into_iter(), |host| {
+    budget.map_each(witnesses(tiles, edges).into_iter(), |host| {
         let guesses = reader.guesses(host, Role::Host);
         let mut costs = Vec::new();
         for way in Orientation::first(8).filter(|way| way.size_of(size) == size) {

@@ -13,7 +13,6 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::features::{Reader, Role, Wear};
-use super::jobs::share_out;
 use super::kernel::{Guesses, disagreement, disagreements, lowest_two};
 use super::pixels::{Edge, Tiles, turned};
 use super::table::{EXTREME, Table, upright};
@@ -63,7 +62,7 @@ impl Table {
         let guests = reader.guests(orientations.iter().any(|way| way.is_flipped()), budget);
         let weighed = AtomicUsize::new(0);
         let batches = self.costs.chunks_mut(BATCH * 4 * row_length).enumerate();
-        let mirror_costs = share_out(budget, batches, |(batch, costs)| {
+        let mirror_costs = budget.map_each(batches, |(batch, costs)| {
             let hosts = batch * BATCH..tiles.min((batch + 1) * BATCH);
             let mut mirror_costs = vec![0; 4 * hosts.len()];
             for side in Side::ALL.into_iter().take_while(|_| !budget.should_stop()) {
@@ -120,7 +119,7 @@ impl Table {
 
     fn relate_to_runners_up(&mut self, mirror_costs: &[i16], budget: &Budget) {
         let (tiles, row_length, orientations) = (self.tiles, self.row_length(), &self.orientations);
-        let leaders = share_out(budget, self.costs.chunks(row_length), lowest_two);
+        let leaders = budget.map_each(self.costs.chunks(row_length), lowest_two);
         // Noise lifts all true seams above their mirror costs. The best fifth of the edges shows how far.
         let excess = |edge: usize| i32::from(leaders[edge].best) - i32::from(mirror_costs[edge]);
         let mut excesses: Vec<_> = (0..leaders.len()).map(excess).collect();
@@ -129,7 +128,7 @@ impl Table {
             |edge: usize| i32::from(leaders[edge].second).min(i32::from(mirror_costs[edge]) + allowance);
         let rivals =
             Side::ALL.map(|side| (0..tiles).map(|tile| rival(tile * 4 + side as usize)).collect::<Vec<_>>());
-        share_out(budget, self.costs.chunks_mut(row_length).enumerate(), |(edge, row)| {
+        budget.map_each(self.costs.chunks_mut(row_length).enumerate(), |(edge, row)| {
             let (side, own) = (Side::ALL[edge % 4], rival(edge));
             for (costs, &orientation) in row.chunks_mut(tiles).zip(orientations) {
                 let theirs = &rivals[Edge::facing(side, 0, orientation).side as usize];

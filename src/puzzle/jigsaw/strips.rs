@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 
 use super::Picture;
 use crate::budget::Budget;
-use crate::engine::seams::{along_side, share_out};
+use crate::engine::seams::along_side;
 use crate::engine::tiles::{Color, Edges};
 use crate::grid::Side;
 
@@ -58,12 +58,12 @@ fn bands(tile: &Picture, side: Side, clockwise: bool, samples: usize) -> impl It
 pub(super) fn lossless_overlap(tiles: &[Picture], given: Option<usize>, budget: &Budget) -> Option<usize> {
     let size = tiles[0].size();
     let deepest = given.unwrap_or(size.width.min(size.height) - 1);
-    let sides = share_out(budget, tiles.iter(), |tile| {
+    let sides = budget.map_each(tiles.iter(), |tile| {
         let read = |side, clockwise| bands(tile, side, clockwise, SAMPLES).take(deepest).collect::<Vec<_>>();
         Side::ALL.map(|side| [read(side, true), read(side, false)])
     });
     let overlaps = given.unwrap_or(1).max(1)..deepest + 1;
-    let scores = share_out(budget, overlaps, |overlap| {
+    let scores = budget.map_each(overlaps, |overlap| {
         // For each hash, the first two tiles that show it, and whether there are more.
         let mut shown = FxHashMap::<u64, ([usize; 2], bool)>::default();
         shown.reserve(8 * tiles.len());

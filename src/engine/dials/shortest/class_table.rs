@@ -1,12 +1,12 @@
 //! The weight of one class of cells for each value of the bits that it depends on, and those in order.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::span::parity;
 use super::walsh_hadamard::{Walsh, block_bits};
 use crate::budget::Budget;
 use crate::engine::dials::packing::{Bits, Packing};
-use crate::engine::dials::work_meter::{Halted, WorkMeter, share_out};
+use crate::engine::dials::work_meter::{Halted, WorkMeter, threads_for};
 
 const CHUNK: usize = 1024;
 
@@ -23,24 +23,29 @@ impl ClassTable {
         let walsh = Walsh::<i16>::new(cells.iter().map(|&(signature, _)| signature), inner);
         let packing = Bits::new(cells.iter().map(|_| 2));
         let mut weights = vec![0; 1 << bits];
-        let blocks = Mutex::new((0..).zip(weights.chunks_mut(1 << inner)));
-        let next_block = || blocks.lock().unwrap_or_else(PoisonError::into_inner).next();
-        share_out(budget, f64::from(1 << bits), |_| {
-            let (mut scratch, mut meter) = (Vec::new(), WorkMeter::new(budget));
-            while let Some((block, weights)) = next_block() {
+        let (blocks, is_halted) = (weights.chunks_mut(1 << inner).enumerate(), AtomicBool::new(false));
+        let scratch = || (Vec::new(), WorkMeter::new(budget));
+        threads_for(f64::from(1 << bits), budget).map_each_with(
+            blocks,
+            scratch,
+            |(scratch, meter), (block, weights)| {
+                if is_halted.load(Relaxed) {
+                    return;
+                }
                 let first = cells
                     .iter()
-                    .map(|&(signature, base)| base ^ parity(u64::from(signature >> inner & block)));
-                let (values, _) = walsh.transform(&packing.pack(first), &mut scratch);
+                    .map(|&(signature, base)| base ^ parity(u64::from(signature >> inner) & block as u64));
+                let (values, _) = walsh.transform(&packing.pack(first), scratch);
                 weights
                     .iter_mut()
                     .zip(values)
                     .for_each(|(weight, &value)| *weight = walsh.weight(value) as u16);
-                meter.spend(weights.len() as f64)?;
-            }
-            Ok(())
-        })?;
-        Ok(Self { weights })
+                if meter.spend(weights.len() as f64).is_err() {
+                    is_halted.store(true, Relaxed);
+                }
+            },
+        );
+        if is_halted.into_inner() { Err(Halted) } else { Ok(Self { weights }) }
     }
 
     /// Higher bits of `index` are ignored.

@@ -10,7 +10,8 @@ use super::incumbent::Incumbent;
 use crate::budget::Budget;
 use crate::engine::dials::howell_form::Pivot;
 use crate::engine::dials::packing::Packing;
-use crate::engine::dials::work_meter::{Halted, Jobs, WorkMeter, share_out};
+use crate::engine::dials::work_meter::{Halted, WorkMeter, threads_for};
+use crate::threads::Jobs;
 
 /// The tries between two reports.
 const BATCH: u64 = 16;
@@ -61,7 +62,7 @@ impl<P: Packing> Level<'_, P> {
             false => self.pivots.len(),
         };
         let threads = AtomicU64::new(0);
-        share_out(budget, self.estimate.work, |jobs| {
+        let worker = |jobs: &Jobs, budget: &Budget| {
             threads.fetch_add(1, Ordering::Relaxed);
             let mut walk = Walk {
                 level: self,
@@ -78,8 +79,8 @@ impl<P: Packing> Level<'_, P> {
             let ending = walk.descend(&mut start.clone(), 0, self.weight, 0);
             budget.add_steps(walk.tries);
             ending
-        })
-        .map(drop)
+        };
+        threads_for(self.estimate.work, budget).on_threads(usize::MAX, worker).into_iter().collect()
     }
 }
 

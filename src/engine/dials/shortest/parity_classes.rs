@@ -22,7 +22,8 @@ use super::span::{LinearMap, Span, intersection};
 use super::walsh_hadamard::signatures;
 use crate::budget::Budget;
 use crate::engine::dials::packing::{Bits, Packing};
-use crate::engine::dials::work_meter::{Halted, Jobs, WorkMeter, share_out};
+use crate::engine::dials::work_meter::{Halted, WorkMeter, threads_for};
+use crate::threads::Jobs;
 
 /// An entry takes 2 bytes, and at worst 6 with its rank: about 600 MB.
 const MAX_ENTRIES: f64 = 101e6;
@@ -106,11 +107,13 @@ impl ParityClasses {
             let side = usize::from(steps[1] < steps[0]);
             let done = (spent / self.work()).min(0.99);
             let (own, other, shared) = (&sides[side], &sides[1 - side], &*incumbent);
-            share_out(budget, steps[side] * STEP_WORK, |jobs| {
+            let worker = |jobs: &Jobs, budget: &Budget| {
                 let mut meter = WorkMeter::new(budget);
                 let offer = |total, number| shared.offer(total, || solution(own.to_generators.apply(number)));
                 own.try_all(weights[side], other, jobs, offer, |work| shared.tick(&mut meter, work, done))
-            })?;
+            };
+            let endings = threads_for(steps[side] * STEP_WORK, budget).on_threads(usize::MAX, worker);
+            endings.into_iter().collect::<Result<(), _>>()?;
             budget.add_steps(steps[side] as u64);
             spent += steps[side] * STEP_WORK;
             incumbent.tick(&mut meter, steps[side] * STEP_WORK, done)?;

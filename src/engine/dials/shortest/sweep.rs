@@ -5,8 +5,9 @@ use super::coset::{Coset, Generator, add_combination, combinations};
 use super::incumbent::{Backdrop, Incumbent};
 use crate::budget::Budget;
 use crate::engine::dials::packing::Packing;
-use crate::engine::dials::work_meter::{Halted, WorkMeter, share_out};
+use crate::engine::dials::work_meter::{Halted, WorkMeter, threads_for};
 use crate::outcome::Outcome;
+use crate::threads::Jobs;
 
 /// The work of one job: enough to make handing it out cheap.
 const JOB: f64 = 5e4;
@@ -108,7 +109,7 @@ fn run<P: Packing>(
     let work = block.work() + packing.pass_cost() * outer.len().min(16) as f64;
     let blocks_a_job = (JOB / work).ceil() as u64;
     let (base, shared) = (incumbent.vector(), &*incumbent);
-    share_out(budget, all_blocks * work, |jobs| {
+    let worker = |jobs: &Jobs, budget: &Budget| {
         let (mut meter, mut weigh, mut first) = (WorkMeter::new(budget), block.weigher(), base.clone());
         loop {
             let start = jobs.take().saturating_mul(blocks_a_job);
@@ -130,7 +131,11 @@ fn run<P: Packing>(
             budget.add_steps((end - start) * block_size);
             shared.tick(&mut meter, (end - start) as f64 * work, end as f64 / all_blocks)?;
         }
-    })?;
+    };
+    threads_for(all_blocks * work, budget)
+        .on_threads(usize::MAX, worker)
+        .into_iter()
+        .collect::<Result<(), _>>()?;
     incumbent.bound = incumbent.weight();
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex};
+use std::sync::{Condvar, Mutex, PoisonError};
 
 use super::super::found::{Ending, Found, Sink};
 use super::choose::Strategy;
@@ -82,14 +82,16 @@ impl<'p> Run<'p> {
         let jobs = self.cut.jobs(self.expected_steps);
         let turn =
             Mutex::new(Turn { sink, finished: vec![false; jobs.len()], earliest: 0, is_satisfied: false });
-        let (lock, changed) = (|| turn.lock().expect("no thread panicked"), Condvar::new());
+        let (lock, changed) = (|| turn.lock().unwrap_or_else(PoisonError::into_inner), Condvar::new());
         let report = |job: usize, solutions: Solutions<'_>| {
             let must_wait =
                 |turn: &mut Turn<'_, '_>| ordered && turn.earliest < job && !self.is_over.load(Relaxed);
-            let mut turn = changed.wait_while(lock(), must_wait).expect("no thread panicked");
+            let mut turn = changed.wait_while(lock(), must_wait).unwrap_or_else(PoisonError::into_inner);
             if turn.is_satisfied || self.is_over.load(Relaxed) {
                 return ControlFlow::Break(());
             }
+            // A sink that panics is not called again.
+            turn.is_satisfied = true;
             let (anchor, weight) = (self.strategy.anchor, jobs[job].cohort.weight);
             let flow = solutions.for_each(
                 self.planner,
@@ -124,29 +126,40 @@ impl<'p> Run<'p> {
         on_solutions: impl Fn(usize, Solutions<'_>) -> ControlFlow<()> + Sync,
         on_end: impl Fn(usize) + Sync,
     ) {
-        let next_job = AtomicUsize::new(0);
-        let worker = || {
+        let budget = self.budget.alone_if(self.expected_steps < STEPS_WORTH_THREADS);
+        budget.on_threads(jobs.len(), |drawn, _| {
             let mut descent = Descent::new(self.planner, self.strategy.expects_plenty());
-            while !self.is_over.load(Relaxed) {
-                let index = next_job.fetch_add(1, Relaxed);
-                let Some(job) = jobs.get(index) else { break };
+            let mut drawn = drawn.of(jobs.len());
+            while !self.is_over.load(Relaxed)
+                && let Some(index) = drawn.next()
+            {
+                let mut end = JobEnd { run: self, ends_run: true, on_end: || on_end(index) };
                 let mut visitor = Worker {
                     run: self,
                     jobs: jobs.len(),
                     on_solutions: |found: Solutions<'_>| on_solutions(index, found),
                 };
-                if descent.search(job.cohort.at, job.states, &mut visitor).is_break() {
-                    self.is_over.store(true, Relaxed);
-                }
-                self.jobs_done.fetch_add(1, Relaxed);
-                on_end(index);
+                let job = &jobs[index];
+                end.ends_run = descent.search(job.cohort.at, job.states, &mut visitor).is_break();
             }
-        };
-        if self.expected_steps < STEPS_WORTH_THREADS {
-            worker();
-        } else {
-            self.budget.on_each_thread(worker);
+        });
+    }
+}
+
+/// Ends a job when it is dropped, so also if a callback panics: later jobs may be waiting for their turn.
+struct JobEnd<'r, 'p, F: Fn()> {
+    run: &'r Run<'p>,
+    ends_run: bool,
+    on_end: F,
+}
+
+impl<F: Fn()> Drop for JobEnd<'_, '_, F> {
+    fn drop(&mut self) {
+        if self.ends_run {
+            self.run.is_over.store(true, Relaxed);
         }
+        self.run.jobs_done.fetch_add(1, Relaxed);
+        (self.on_end)();
     }
 }
 

@@ -1,8 +1,6 @@
 //! Picks the cheapest of many strategies by successive halving. Each round probes them with a larger crowd
 //! and drops the worse part, and the whole takes a few percent of the time that the best one should need.
 
-use std::sync::Mutex;
-
 use super::choose::Strategy;
 use super::plan::Planner;
 use super::probe::{Estimate, MAX_CROWD, Probe};
@@ -33,18 +31,11 @@ pub(super) fn tournament(
     while field.len() > 1 && !budget.should_stop() {
         let cost_each = leader.spent / leader.crowd as f64 * field.len() as f64;
         let crowd = ((round_cost(leader, needed) / cost_each) as usize).clamp(MIN_CROWD, MAX_CROWD);
-        let (is_long, waiting) =
-            (cost_each * crowd as f64 > ROUND_WORTH_THREADS, Mutex::new(field.iter_mut()));
-        let probe_waiting = || {
-            let mut probe = Probe::new(planner);
-            let next = || waiting.lock().expect("no thread panicked").next();
-            std::iter::from_fn(next).for_each(|strategy| strategy.probe(&mut probe, crowd, crowd as u64));
-        };
-        if is_long {
-            budget.on_each_thread(probe_waiting);
-        } else {
-            probe_waiting();
-        }
+        budget.alone_if(cost_each * crowd as f64 <= ROUND_WORTH_THREADS).map_each_with(
+            field.iter_mut(),
+            || Probe::new(planner),
+            |probe, strategy| strategy.probe(probe, crowd, crowd as u64),
+        );
         field.sort_by(|a, b| a.estimate.cost.total_cmp(&b.estimate.cost));
         leader = field[0].estimate;
         field.truncate(field.len().div_ceil(3));
