@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::lines::is_line_break;
+use super::quotes::as_written;
 
 /// Characters shown on each side of a fault, so that a very long line stays readable.
 const CONTEXT: usize = 40;
@@ -105,10 +106,10 @@ impl std::error::Error for ReadError {}
 
 /// Keeps a file's control characters from reaching a terminal.
 fn printable(character: char) -> char {
-    match character {
+    match as_written(character) {
         '\t' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
+        written if written.is_control() => char::REPLACEMENT_CHARACTER,
+        written => written,
     }
 }
 

@@ -1,12 +1,24 @@
 //! Names the files that aren't plain text: documents, images, and text with markup in it.
+//!
+//! The signatures are longer than those of the `infer` crate, which takes the tiles `BMab` and `GIFt` for images.
 
 use super::error::{ReadError, quoted};
 
 const SAVE_AS_TEXT: &str = "save it as plain text or CSV, in UTF-8 or UTF-16";
 
 /// How each starts, with `?` for any byte.
-const IMAGES: [&[u8]; 8] =
-    [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF87a", b"GIF89a", b"RIFF????WEBP", b"BM????\0\0", b"II*\0", b"MM\0*"];
+const IMAGES: [&[u8]; 10] = [
+    b"\x89PNG",
+    b"\xFF\xD8\xFF",
+    b"GIF87a",
+    b"GIF89a",
+    b"RIFF????WEBP",
+    b"BM????\0\0",
+    b"II*\0",
+    b"MM\0*",
+    b"II+\0",
+    b"MM\0+",
+];
 const DOCUMENTS: [(&[u8], &str); 6] = [
     (b"PK\x03\x04", "a zip file, as an .xlsx, .docx or .ods document is"),
     (b"\xD0\xCF\x11\xE0", "an .xls or .doc document"),

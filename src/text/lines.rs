@@ -4,7 +4,7 @@ use super::damage::{self, CELL_ERRORS};
 use super::error::{ReadError, quoted};
 use super::number::parse_number;
 use super::title::is_fence;
-use super::words::{Syntax, Words};
+use super::words::{DELIMITERS, Syntax, Words};
 
 fn is_never_comment(before: &str, from_hash: &str) -> bool {
     let is_case_number = before.trim().eq_ignore_ascii_case("case");
@@ -146,7 +146,7 @@ impl<'a> Line<'a> {
         let before = &source.text[..source.offset(self.text)];
         let mut counted = before.len() - before.rsplit(is_line_break).next().unwrap_or_default().len();
         self.words().map(move |word| {
-            column += source.text[counted..source.offset(word)].matches([',', ';', '\t']).count();
+            column += source.text[counted..source.offset(word)].matches(&DELIMITERS[..3]).count();
             counted = source.offset(word);
             column
         })
@@ -163,7 +163,7 @@ impl<'a> Line<'a> {
 
     /// The fields of the line. They may hold spaces if commas, semicolons or tabs part four or more.
     pub(crate) fn fields(self) -> Vec<&'a str> {
-        let delimiter = [';', ',', '\t'].into_iter().find(|&delimiter| self.text.contains(delimiter));
+        let delimiter = DELIMITERS[..3].iter().copied().find(|&delimiter| self.text.contains(delimiter));
         let cells = delimiter.into_iter().flat_map(|delimiter| self.text.split(delimiter));
         let cells: Vec<&str> = cells.filter_map(|cell| self.part(cell).trimmed()).collect();
         let is_spaced_name =

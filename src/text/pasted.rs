@@ -1,8 +1,12 @@
 //! The way in for every reader of numbers and names: it deals with what saving and pasting add to a puzzle.
 
+use std::borrow::Cow;
+
 use super::ReadError;
 use super::damage::refuse_commas_in_numbers;
 use super::numbering::Numbering;
+use super::passed_over::note_on_rulers;
+use super::quotes::with_whole_fields;
 use super::tidy::{Content, tidied};
 
 /// Fewer numbers than these count up by chance too often.
@@ -16,22 +20,35 @@ pub(crate) fn read_pasted<T>(
     read_and_doubt(text, read, |_, _| false).map(|(value, _)| value)
 }
 
-/// Also returns a note if the text seems to have row or column numbers, and what is read without them `differs`.
+/// Also returns notes: on rulers that could be rows, and if the text seems to have row or column numbers
+/// and what is read without them `differs`.
 pub(crate) fn read_and_doubt<T>(
     text: &str,
     read: impl Fn(&str) -> Result<T, ReadError>,
     differs: impl Fn(&T, &T) -> bool,
+) -> Result<(T, Vec<String>), ReadError> {
+    let tidy = tidied(text, Content::Words)?;
+    refuse_commas_in_numbers(&tidy)?;
+    let rulers = matches!(tidy, Cow::Owned(_)).then(|| note_on_rulers(text)).flatten();
+    match read_numbered(&with_whole_fields(tidy), read, differs) {
+        Ok((value, numbering)) => Ok((value, rulers.into_iter().chain(numbering).collect())),
+        Err(error) => Err(error.with_note(rulers)),
+    }
+}
+
+fn read_numbered<T>(
+    text: &str,
+    read: impl Fn(&str) -> Result<T, ReadError>,
+    differs: impl Fn(&T, &T) -> bool,
 ) -> Result<(T, Option<String>), ReadError> {
-    let text = tidied(text, Content::Words)?;
-    refuse_commas_in_numbers(&text)?;
-    let Some(Numbering { without, purpose, is_marked, length }) = Numbering::of(&text) else {
-        return Ok((read(&text)?, None));
+    let Some(Numbering { without, purpose, is_marked, length }) = Numbering::of(text) else {
+        return Ok((read(text)?, None));
     };
     if is_marked {
         return Ok((read(&without)?, None));
     }
     let advice = format!("the file has numbers that count up: if they only {purpose}, remove them");
-    match (read(&text), read(&without)) {
+    match (read(text), read(&without)) {
         (Ok(value), Ok(other)) if length >= LEAST_TO_DOUBT && differs(&value, &other) => {
             Ok((value, Some(advice)))
         }

@@ -8,6 +8,7 @@ use super::ReadError;
 use super::foreign::refuse_markup;
 use super::lines::is_line_break;
 use super::title::is_fence;
+use super::words::DELIMITERS;
 
 /// What a text is made of.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,8 +61,9 @@ fn tidied_line(line: &str, content: Content, is_first: bool) -> String {
         line = without_formulas(&line.chars().map(plain).collect::<String>());
     }
     let separator = line.trim().trim_matches('"').strip_prefix("sep=");
-    let names_separator =
-        separator.is_some_and(|mark| ",;|".contains(mark)) && (is_first || content == Content::Words);
+    let names_separator = separator
+        .is_some_and(|mark| mark.len() <= 1 && mark.chars().all(|mark| DELIMITERS.contains(&mark)))
+        && (is_first || content == Content::Words);
     if names_separator || (content == Content::Words && is_ruler(&line)) {
         line = " ".repeat(line.chars().count());
     }
@@ -94,11 +96,11 @@ fn without_formulas(line: &str) -> String {
         Some(rest) => format!(" \"{rest}"),
         None => field.to_owned(),
     };
-    line.split_inclusive([',', ';', '\t']).map(field).collect()
+    line.split_inclusive(DELIMITERS).map(field).collect()
 }
 
 /// Such as `--- -----`, `+---+---+` or `|:-:|:-:|`.
-fn is_ruler(line: &str) -> bool {
+pub(super) fn is_ruler(line: &str) -> bool {
     ["---", "===", "|-", ":-", "-:"].iter().any(|mark| line.contains(mark))
         && line.bytes().all(|byte| b"-=+|: \t".contains(&byte))
 }

@@ -18,13 +18,31 @@ const LABELS: [&str; 10] = [
 ];
 
 /// A word of prose has more letters than digits, which a mistyped number such as `l2` or `65l3` has not.
-fn is_prose(word: &str) -> bool {
+pub(super) fn is_prose(word: &str) -> bool {
     let letters = word.chars().filter(|character| character.is_alphabetic()).count();
     letters >= 2 && letters > word.bytes().filter(u8::is_ascii_digit).count()
 }
 
-fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
+/// How much a word is like those in a kind's rows.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Likeness {
+    Value,
+    /// It could be a mistyped value.
+    Near,
+    Unlike,
+}
+
+impl Likeness {
+    pub(crate) fn of(is_value: bool) -> Self {
+        if is_value { Self::Value } else { Self::Unlike }
+    }
+
+    fn to_numbers(word: &str) -> Self {
+        match word.bytes().all(|byte| byte.is_ascii_digit()) {
+            false if word.contains(char::is_numeric) => Self::Near,
+            is_number => Self::of(is_number),
+        }
+    }
 }
 
 /// Whether a line opens or closes a Markdown code block. Data may follow the marks in place of a language.
@@ -35,14 +53,22 @@ pub(super) fn is_fence(line: &str) -> bool {
 impl Line<'_> {
     /// Whether this line, above data made of numbers, is a title, a row of column names or a ruler.
     pub(crate) fn is_title(self) -> bool {
-        let count = |test: fn(&str) -> bool| self.words().filter(|word| test(word)).count();
-        let (words, numbers, prose) = (count(|_| true), count(is_number), count(is_prose));
-        let has_digit = self.text().contains(char::is_numeric);
-        let names_columns = words > 1 && count(|word| word.starts_with(char::is_alphabetic)) == words;
+        self.is_title_among(Likeness::to_numbers)
+    }
+
+    /// The test for a title: prose outweighs the words that are like the kind's values.
+    pub(crate) fn is_title_among(self, likeness: impl Fn(&str) -> Likeness) -> bool {
+        let count = |test: &dyn Fn(&str) -> bool| self.words().filter(|word| test(word)).count();
+        let is_value = |word: &str| likeness(word) == Likeness::Value;
+        let is_prose = |word: &str| is_prose(word) && !is_value(word);
+        let (words, values, prose) = (count(&|_| true), count(&is_value), count(&is_prose));
+        let is_unlike = self.words().all(|word| likeness(word) == Likeness::Unlike);
+        let names_columns =
+            words > 1 && values == 0 && self.words().all(|word| word.starts_with(char::is_alphabetic));
         let opens_with_prose = self.words().next().is_some_and(is_prose);
-        let reads_as_prose = prose > numbers || (opens_with_prose && prose == numbers.max(1));
+        let reads_as_prose = prose > values || (opens_with_prose && prose == values.max(1));
         let has_cell_error = CELL_ERRORS.iter().any(|error| self.text().contains(error));
-        !has_cell_error && (!has_digit || names_columns || reads_as_prose || self.is_heading())
+        !has_cell_error && (is_unlike || names_columns || reads_as_prose || self.is_heading())
     }
 
     /// Whether this is a heading that may also stand between cases, such as `Case 2:`.

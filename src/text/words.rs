@@ -1,5 +1,10 @@
 //! Splits a line into words. One table look-up a byte decides all but the rare non-ASCII characters.
 
+/// What parts words besides white space, unless a kind keeps some of these as data.
+const SEPARATORS: &[u8] = b",;\"'/|[](){}";
+/// What parts the cells of a table. Where a line has several, it is the first of these.
+pub(crate) const DELIMITERS: [char; 4] = [';', ',', '\t', '|'];
+
 /// The ways in which kinds differ about what separates words and what begins a comment.
 #[derive(Debug)]
 pub(crate) struct Syntax {
@@ -12,16 +17,18 @@ pub(crate) struct Syntax {
 
 impl Syntax {
     /// For kinds made of numbers, where a grid may be written `1 2 / 3 4` or `[[1, 2], [3, 4]]`.
-    pub(crate) const NUMBERS: &'static Self = &Self::new(b",;\"'/|[](){}", |_| true);
+    pub(crate) const NUMBERS: &'static Self = &Self::keeping(b"");
     /// For kinds whose words may hold a slash or other marks.
-    pub(crate) const WORDS: &'static Self = &Self::new(b",;\"", |_| true);
+    pub(crate) const WORDS: &'static Self = &Self::keeping(b"'/|[](){}");
+    /// For text in which only white space parts words.
+    pub(crate) const SPACED: &'static Self = &Self::keeping(SEPARATORS);
     /// For looking at comments too.
-    pub(super) const UNCOMMENTED: &'static Self = &Self { is_comment: |_| false, ..*Self::NUMBERS };
+    pub(super) const UNCOMMENTED: &'static Self = &Self::NUMBERS.with_comments(|_| false);
     /// For text in which everything but white space is known to be data.
-    pub(crate) const LITERAL: &'static Self = &Self::new(b"", |_| false).without_fences();
+    pub(crate) const LITERAL: &'static Self = &Self::SPACED.with_comments(|_| false).without_fences();
 
-    /// White space and `separators` part words. A kind in which `#` can be data says when it is not.
-    pub(crate) const fn new(separators: &[u8], is_comment: fn(&str) -> bool) -> Self {
+    /// The syntax of a kind in which these separators are data. Every `#` begins a comment.
+    pub(crate) const fn keeping(marks: &[u8]) -> Self {
         let mut separates = [false; 256];
         let mut byte = 0;
         while byte < 128 {
@@ -30,11 +37,19 @@ impl Syntax {
             byte += 1;
         }
         let mut index = 0;
-        while index < separators.len() {
-            separates[separators[index] as usize] = true;
+        while index < SEPARATORS.len() + marks.len() {
+            match index.checked_sub(SEPARATORS.len()) {
+                None => separates[SEPARATORS[index] as usize] = true,
+                Some(kept) => separates[marks[kept] as usize] = false,
+            }
             index += 1;
         }
-        Self { separates, is_comment, has_fences: true }
+        Self { separates, is_comment: |_| true, has_fences: true }
+    }
+
+    /// For a kind in which `#` can be data: given the rest of a line from one, it says whether that is a comment.
+    pub(crate) const fn with_comments(&self, is_comment: fn(&str) -> bool) -> Self {
+        Self { is_comment, ..*self }
     }
 
     /// For a kind in which backticks are data.

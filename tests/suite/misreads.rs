@@ -56,6 +56,68 @@ fn empty_cells_and_damaged_first_lines_are_not_passed_over() {
 }
 
 #[test]
+fn a_quoted_field_is_one_value_and_a_quoted_row_is_a_row() {
+    for gap in [",", ";", "\t", " ", ", "] {
+        let tiles = |first: &str, second: &str| {
+            format!("2 1\n{first},a1,a2,a3\n{second},b1,b2,b3\n").replace(',', gap)
+        };
+        for (mark, other, count) in
+            [(",", "blue", "0\n"), (";", "blue", "0\n"), (" ", "blue", "0\n"), (",", "RED", "1\n")]
+        {
+            let text = tiles("\"red_dark\"", &format!("\"{other}_dark\"")).replace('_', mark);
+            assert_eq!(run("count edges", &text).ok(), count, "{text}");
+        }
+    }
+    for label in ["first, bent", "1,1", "tile #1", "a;b", "the \"\"odd\"\" one, bent"] {
+        let text = format!("name,top,right,bottom,left\n\"{label}\",1,2,3,4\nsecond,1,4,3,2\n");
+        assert_eq!(run("solve tetravex --size 2x1", &text).ok(), "12\n", "{text}");
+    }
+    for (kind, row) in [("tetravex", "\"1,5\",2,3"), ("lights", "\"1,0\",1,1"), ("clocks", "\"9,9\",12")] {
+        run(&format!("solve {kind}"), format!("{row}\n").repeat(3)).refused(&[":1:2"]);
+    }
+    for rows in [
+        "\"9,9,12\"\n\"6,6,6\",,\n\"6,3,6\"",
+        "[\"9,9,12\", \"6,6,6\", \"6,3,6\"]",
+        "\"9,9,12\",\"6,6,6\",\"6,3,6\"",
+    ] {
+        assert_eq!(run("solve clocks", rows).ok(), "4 5 8 9\n");
+    }
+}
+
+#[test]
+fn a_line_that_could_be_data_is_shown_when_it_is_passed_over() {
+    let names = "red,red,blue,blue\n".repeat(9);
+    let files = [
+        ("tetravex", TILES, "xxxx"),
+        ("edges", &names, "pink,teal,gold,gray"),
+        ("clocks", "9 9 12\n6 6 6\n6 3 6\n", "nine nine twelve"),
+        ("lights", "111\n111\n", "---"),
+        ("photos", include_str!("../samples/photos.in"), "Row one 1 9"),
+        ("rubiks-clock", "UR1+ y2\n", "try 2"),
+    ];
+    for (kind, puzzle, line) in files {
+        let solve = |above: &str| run(&format!("solve {kind}"), format!("{above}\n{puzzle}"));
+        let (clean, noted) = (solve(""), solve(line));
+        assert!(noted.out == clean.out && noted.err.contains(&format!("line 1, `{line}`")), "{noted:?}");
+        for sure in ["# 1 2 3 4", "Input:", "Case 1:", "The puzzle that I made myself", "=========="] {
+            assert_eq!(solve(sure).err, clean.err, "{kind}: {sure}");
+        }
+    }
+    assert!(run("solve lights", "111\n---\n111\n").err.contains("line 2, `---`"));
+}
+
+#[test]
+fn first_tiles_of_rare_colors_are_tiles_if_the_board_needs_them() {
+    for rare in ["pink,teal,gold,gray\n", "pink,teal,gold,gray\nfox,owl,hare,frog\n"] {
+        let text = format!("{rare}{}", "red,red,blue,blue\n".repeat(9 - rare.lines().count()));
+        for (flags, size_line) in [("", ""), ("--size 3", ""), ("", "3 3\nName,of,the,columns\n")] {
+            assert_eq!(run(&format!("count edges {flags}"), format!("{size_line}{text}")).out, "0\n");
+        }
+    }
+    run("count edges", format!("pink,teal,gold\n{}", "red,red,blue,blue\n".repeat(8))).refused(&[":1:15"]);
+}
+
+#[test]
 fn a_layout_is_not_judged_as_a_picture() {
     let photos = include_str!("../samples/photos.in");
     check("photos", photos, &run("solve photos --layout", photos).ok()).refused(&["--layout"]);

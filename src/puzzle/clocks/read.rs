@@ -25,6 +25,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     let mut lines = source.data_lines();
     let order =
         lines.clone().next().and_then(|first| source.lines_above(first).filter_map(column_order).last());
+    let titles = lines.note_on_titles(|line| column_order(line).is_some());
     let count = count_line(&mut lines);
     for line in lines {
         let (start, line) = (filled, if filled == 0 { line.without_case_label() } else { line });
@@ -73,7 +74,9 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
             format!("this is neither a row of clocks nor a count of the {}", plural(grids.len(), "grid"));
         return Err(line.error(cause, "remove it, correct it, or complete the row"));
     }
-    in_their_unit(source, grids, &evidence, options)
+    let mut cases = in_their_unit(source, grids, &evidence, options)?;
+    cases.notes.extend(titles);
+    Ok(cases)
 }
 
 /// Takes a number that stands alone above longer rows.

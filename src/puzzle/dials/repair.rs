@@ -1,6 +1,6 @@
 //! Undoes what pasting does to TOML. Each character keeps its line and column, so errors still point true.
 
-use crate::text::{Source, Syntax, parse_number};
+use crate::text::{Line, Source, Syntax, parse_number};
 
 /// Makes plain spaces and line breaks of tidy text, and blanks out titles and Markdown fences.
 pub(super) fn repaired(text: &str, keys: &[&str]) -> String {
@@ -14,18 +14,19 @@ pub(super) fn repaired(text: &str, keys: &[&str]) -> String {
     let mut is_above_data = true;
     let lines = text.split('\n').map(|line| {
         let content = line.trim_start();
-        is_above_data &= content.is_empty() || content.starts_with('#') || is_title(content, keys);
+        let is_title = || Source::new(content, Syntax::WORDS).lines().all(Line::is_title);
+        is_above_data &=
+            content.is_empty() || content.starts_with('#') || (is_title() && !is_entry(content, keys));
         if is_above_data || content.starts_with("```") { "" } else { line }
     });
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// A key that has lost its `=`, or has a `:` for it, is not a title.
-fn is_title(line: &str, keys: &[&str]) -> bool {
+/// Whether a line is meant as TOML, even if it has lost its `=` or has a `:` for it.
+fn is_entry(line: &str, keys: &[&str]) -> bool {
     let first_word = line.split(|character: char| !character.is_alphabetic()).next().unwrap_or_default();
     let has_value =
         line[first_word.len()..].strip_prefix(':').is_some_and(|value| parse_number(value.trim()).is_some());
     let is_key = keys.contains(&first_word) || first_word.eq_ignore_ascii_case("goal") || has_value;
-    let is_prose = Source::new(line, Syntax::WORDS).lines().all(|line| line.is_title());
-    is_prose && !is_key && (!line.contains(['=', '[']) || line.trim_end().bytes().all(|byte| byte == b'='))
+    is_key || (line.contains(['=', '[']) && !line.trim_end().bytes().all(|byte| byte == b'='))
 }

@@ -22,14 +22,14 @@ fn looks_like_frame(tiles: &[Edges], color: Color) -> bool {
 
 /// The puzzle, and notes on what had to be guessed.
 pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzle, Vec<String>), ReadError> {
-    let Listing { source, size: size_line, tiles, palette, note: order_note } = listing;
+    let Listing { source, size: size_line, tiles, palette, mut notes } = listing;
     let note = |name| {
         format!(
             "{} meets only itself; write halves that meet each other as fox/head and fox/tail",
             quoted(name)
         )
     };
-    let mut notes: Vec<String> = palette.unmarked_half().map(note).into_iter().chain(order_note).collect();
+    notes.extend(palette.unmarked_half().map(note));
     let frame = match &options.frame {
         Frame::None => None,
         Frame::Detect => palette.color("0"),

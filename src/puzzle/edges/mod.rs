@@ -107,10 +107,7 @@ impl Solvable for Puzzle {
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
         options.size.map_or(Ok(()), refuse_too_many_tiles)?;
-        Cases::read(text, |text| {
-            let (puzzle, notes) = board::assemble(read::listing(text, options.sides)?, options)?;
-            Ok(Cases { puzzles: vec![puzzle], notes })
-        })
+        Cases::read(text, |text| read::cases(text, options))
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Layout>>, ReadError> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::rows::{EDGES, is_hex_color};
 use crate::engine::tiles::Color;
-use crate::text::{ReadError, Source, parse_number, quoted};
+use crate::text::{DELIMITERS, ReadError, Source, as_written, parse_number, quoted};
 
 #[derive(Clone, Debug)]
 pub(super) enum Palette {
@@ -25,18 +25,34 @@ fn letter(word: &str) -> Option<char> {
 /// Whether a name, once printed among others, reads back as one field.
 fn is_one_field(name: &str) -> bool {
     let is_one_word = || Source::new(name, EDGES).lines().all(|line| line.words().nth(1).is_none());
-    !name.contains(';') && (name.contains(char::is_alphabetic) || is_one_word())
+    match needs_quotes(name) {
+        // Four fields with more marks than this would be rows.
+        true => !name.contains('"') && name.matches(DELIMITERS).count() <= 1 && !name.starts_with('#'),
+        false => name.contains(char::is_alphabetic) || is_one_word(),
+    }
+}
+
+fn needs_quotes(name: &str) -> bool {
+    name.contains(';') || name.match_indices('#').any(|(at, _)| !is_hex_color(&name[at..]))
 }
 
 /// A name as a field: in quotes if it begins or ends with a mark that parts words, or begins as a formula.
 pub(super) fn as_field(name: String) -> String {
     let is_whole = Source::new(&name, EDGES).lines().next().and_then(|line| line.trimmed()) == Some(&name);
-    if is_whole && !name.starts_with("=\"") { name } else { format!("'{name}'") }
+    match needs_quotes(&name) {
+        true => format!("\"'{name}'\""),
+        false if is_whole && !name.starts_with("=\"") => name,
+        false => format!("'{name}'"),
+    }
 }
 
 /// A name and its half, spelled the one way that they are compared in.
 fn spelling(word: &str) -> (Cow<'_, str>, Option<Cow<'_, str>>) {
     word.rsplit_once('/').map_or_else(|| (tidy(word), None), |(name, half)| (tidy(name), Some(tidy(half))))
+}
+
+fn written(word: &str) -> String {
+    word.chars().map(as_written).collect()
 }
 
 fn tidy(part: &str) -> Cow<'_, str> {
@@ -45,7 +61,7 @@ fn tidy(part: &str) -> Cow<'_, str> {
     }
     match parse_number(part.trim()) {
         Some(number) => number.to_string().into(),
-        None => part.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().into(),
+        None => written(part).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().into(),
     }
 }
 
@@ -92,7 +108,11 @@ impl Palette {
             // Only a spreadsheet's `#N/A` and the like get here with a `#` that starts no color.
             let is_damaged = word.match_indices('#').any(|(at, _)| !is_hex_color(&word[at..]));
             let is_bold = word.contains("**") && word.contains(char::is_alphanumeric);
-            if is_bold || !is_one_field(word) || name.is_empty() || half.as_deref() == Some("") || is_damaged
+            if is_bold
+                || !is_one_field(&written(word))
+                || name.is_empty()
+                || half.as_deref() == Some("")
+                || is_damaged
             {
                 return Err(source.error(
                     word,

@@ -1,10 +1,14 @@
 //! Reads the lines of an edges file: titles, an optional size and header, and then a tile a line.
 
 use super::palette::Palette;
-use super::rows::{EDGES, Row, count_line, fields, is_packed, size_line, title_lines, unquoted};
+use super::rows::{
+    EDGES, Row, count_line, fields, has_form_of_tile, is_packed, size_line, title_lines, unquoted,
+};
+use super::{Options, Puzzle, board};
 use crate::engine::tiles::Edges;
 use crate::grid::Size;
 use crate::limits;
+use crate::puzzle::Cases;
 use crate::puzzle::tiles::header::Header;
 use crate::puzzle::tiles::sides::SideOrder;
 use crate::text::{LOST_ZEROS, Line, ReadError, Source, parse_number, plural, quoted};
@@ -19,14 +23,40 @@ pub(super) struct Listing<'a> {
     pub(super) size: Option<(Line<'a>, Size)>,
     pub(super) tiles: Vec<Edges>,
     pub(super) palette: Palette,
-    pub(super) note: Option<String>,
+    pub(super) notes: Vec<String>,
 }
 
-pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_>, ReadError> {
+pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     let source = Source::new(text, EDGES);
     refuse_too_many_words(source, text.len())?;
-    let all: Vec<Row<'_>> = source.lines_from(|_| true).map(|line| (line, fields(line))).collect();
-    let (mut size, mut rows) = (None, &all[..]);
+    let read = |rare_tiles: usize| {
+        let (puzzle, notes) = board::assemble(listing(source, options, rare_tiles)?, options)?;
+        Ok(Cases { puzzles: vec![puzzle], notes })
+    };
+    read(0).or_else(|error| match rare_tiles(source, options.size) {
+        0 => Err(error),
+        tiles => read(tiles),
+    })
+}
+
+fn all_rows(source: Source<'_>) -> Vec<Row<'_>> {
+    source.lines_from(|_| true).map(|line| (line, fields(line))).collect()
+}
+
+/// The number of tiles that the board lacks, if as many of the last titles have the form of one.
+fn rare_tiles(source: Source<'_>, given: Option<Size>) -> usize {
+    let all = all_rows(source);
+    let (size, rows) = below_size(&all);
+    let next_square = || (rows.len().saturating_sub(1).isqrt() + 1).pow(2);
+    let wanted = size.map(|(_, size)| size).or(given).map_or_else(next_square, Size::cells);
+    let titles = all[..all.len() - rows.len()].iter().rev();
+    let lacking = wanted.saturating_sub(rows.len());
+    if titles.take_while(|title| has_form_of_tile(title, rows)).count() >= lacking { lacking } else { 0 }
+}
+
+/// The size line and what it says, and the rows below that and the titles.
+fn below_size<'r, 'a>(all: &'r [Row<'a>]) -> (Option<(Line<'a>, Size)>, &'r [Row<'a>]) {
+    let (mut size, mut rows) = (None, all);
     // A header may stand above the size line or below it.
     loop {
         rows = &rows[title_lines(rows)..];
@@ -41,11 +71,29 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
             break;
         }
     }
+    (size, rows)
+}
+
+/// Reads the rows, of which the first `rare_tiles` would pass for titles.
+fn listing<'a>(source: Source<'a>, options: &Options, rare_tiles: usize) -> Result<Listing<'a>, ReadError> {
+    let (all, sides) = (all_rows(source), options.sides);
+    let (mut size, mut rows) = below_size(&all);
+    rows = &all[all.len() - rows.len() - rare_tiles..];
     let count = rows.first().and_then(|(line, fields)| Some((*line, count_line(fields)?)));
     rows = &rows[usize::from(count.is_some())..];
     if rows.is_empty() {
         return Err(source.error_at_end("the file has no tiles", TILE_FORMS));
     }
+
+    let is_used = |line: Line| {
+        Header::is_sure(line)
+            || size
+                .iter()
+                .map(|size| size.0)
+                .chain(count.map(|count| count.0))
+                .any(|used| !used.is_above(line) && !line.is_above(used))
+    };
+    let titles = source.lines_from(|line| !line.is_above(rows[0].0)).note_on_titles(is_used);
 
     let (mut words, usual, is_alone) = (Vec::new(), rows[rows.len() / 2].1.len(), rows.len() == 1);
     let has_labels = matches!(usual, 2 | 5) && rows.iter().take(3).all(|(_, fields)| fields.len() == usual);
@@ -86,7 +134,13 @@ pub(super) fn listing(text: &str, sides: Option<SideOrder>) -> Result<Listing<'_
     // The rows are the larger part of the peak memory.
     drop(all);
     let (palette, colors) = Palette::read(source, &words)?;
-    Ok(Listing { source, size, tiles: colors.as_chunks().0.to_vec(), palette, note })
+    Ok(Listing {
+        source,
+        size,
+        tiles: colors.as_chunks().0.to_vec(),
+        palette,
+        notes: titles.into_iter().chain(note).collect(),
+    })
 }
 
 /// How the rows list their edges.

@@ -4,11 +4,10 @@ use rustc_hash::FxHashSet;
 
 use crate::grid::Size;
 use crate::puzzle::tiles::header::Header;
-use crate::puzzle::tiles::square;
-use crate::text::{Line, Syntax, parse_number};
+use crate::text::{DELIMITERS, Likeness, Line, Syntax, parse_number};
 
 /// Brackets part the tiles of a list on one line. A slash may be inside a color, so it doesn't.
-pub(super) const EDGES: &Syntax = &Syntax::new(b",;\"|[](){}", |rest| !is_hex_color(rest));
+pub(super) const EDGES: &Syntax = &Syntax::keeping(b"'/").with_comments(|rest| !is_hex_color(rest));
 const MAX_TITLES: usize = 64;
 /// The later rows that a possible title is compared with.
 const COMPANY: usize = 4096;
@@ -64,7 +63,7 @@ pub(super) fn count_line(fields: &[&str]) -> Option<usize> {
 /// The number of rows above the tiles that are titles or a header.
 pub(super) fn title_lines(rows: &[Row<'_>]) -> usize {
     let company = |index: usize| &rows[index + 1..rows.len().min(index + COMPANY)];
-    (0..rows.len().min(MAX_TITLES)).take_while(|&index| is_title(&rows[index], company(index))).count()
+    (0..rows.len().min(MAX_TITLES)).take_while(|&index| !is_row(&rows[index], company(index))).count()
 }
 
 /// The last row, unless the two above it agree on another length: then it is a signature or a page number.
@@ -75,41 +74,62 @@ fn typical<'r, 'a>(rows: &'r [Row<'a>]) -> Option<&'r Row<'a>> {
     }
 }
 
-fn is_title((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
+/// Whether a line that shares too little with the `later` rows still has their form: a tile of rare colors, perhaps.
+pub(super) fn has_form_of_tile((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
+    typical(later).filter(|(_, tile)| !are_numbers(tile)).is_some_and(|(row, tile)| {
+        let delimiter = |line: &Line| DELIMITERS.into_iter().find(|&mark| line.text().contains(mark));
+        // Only a delimiter tells a tile that lacks an edge from a title of three words.
+        let slack = usize::from(delimiter(row).is_some());
+        let is_alike = fields.len().abs_diff(tile.len()) <= slack && is_packed(fields) == is_packed(tile);
+        is_alike && delimiter(line) == delimiter(row) && !line.is_heading() && !Header::is_sure(*line)
+    })
+}
+
+fn are_numbers(fields: &[&str]) -> bool {
+    fields.iter().all(|field| parse_number(field.trim_start_matches(['+', '-'])).is_some())
+}
+
+/// Whether a line is a size, a count or a tile, given the rows below it.
+fn is_row((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
     let Some((_, tile)) = typical(later) else {
-        return line.is_heading() || (fields.len() > 1 && !matches!(Header::of(*line), Ok(None)));
+        return !line.is_heading() && (fields.len() <= 1 || matches!(Header::of(*line), Ok(None)));
     };
-    let has_halves = |fields: &[&str]| fields.iter().any(|field| field.contains('/'));
-    let is_header = matches!(Header::of(*line), Ok(Some(_))) && tile.iter().any(|field| field.len() > 2);
     // A count or a size that is too large to read is still no title.
     let is_numeral = |word: &&str| word.chars().all(|mark| mark.is_ascii_digit() || "xX×".contains(mark));
     let is_huge = fields.iter().all(is_numeral) && fields.iter().any(|word| word.len() > 9);
     if is_huge || size_line(fields).is_some() || count_line(fields).is_some() {
-        false
-    } else if has_halves(tile) || is_header {
-        !has_halves(fields)
-    } else if line.is_heading() || tile.iter().all(|field| parse_number(field).is_some()) {
-        line.is_title()
+        return true;
+    }
+    let is_header = Header::is_sure(*line) && tile.iter().any(|field| field.len() > 2);
+    if are_numbers(tile) {
+        return !is_header && !line.is_title();
+    }
+    let known = known_fields(fields, tile, later);
+    let is_tile = known.len() > 2 || (!is_header && fields.len() == tile.len() && !known.is_empty());
+    let is_known = |word: &str| !is_header && known.iter().any(|field| field.contains(word));
+    !line.is_title_among(|word| Likeness::of(is_tile || is_known(word)))
+}
+
+/// The first few fields that are written as those of the `later` rows are, of which `tile` is one.
+fn known_fields<'a>(fields: &[&'a str], tile: &[&str], later: &[Row<'_>]) -> Vec<&'a str> {
+    let (first, others) = (fields.iter().copied().take(8), later.iter().flat_map(|(_, fields)| fields));
+    if tile.iter().any(|field| field.contains('/')) {
+        first.filter(|field| field.contains('/')).collect()
     } else if is_packed(tile) {
         // One slip in a tile of letters must not make it a title.
-        let letters = later.iter().flat_map(|(line, _)| line.text().chars());
-        let letters: FxHashSet<char> = letters.map(|letter| letter.to_ascii_lowercase()).collect();
-        let is_known = |letter: &char| letters.contains(&letter.to_ascii_lowercase());
-        let strangers = line.words().flat_map(str::chars).filter(|letter| !is_known(letter)).take(2).count();
-        let is_one_too_many = strangers > 1 && later.len() >= 9 && square(later.len()).is_some();
-        let is_near_tile = fields.iter().all(|word| (3..=5).contains(&word.len())) && strangers <= 1;
-        !(is_near_tile || (fields.len() == tile.len() && is_packed(fields) && !is_one_too_many))
+        let letters: FxHashSet<u8> =
+            others.flat_map(|tile| tile.bytes()).map(|byte| byte.to_ascii_lowercase()).collect();
+        let is_strange =
+            |letter: &char| !u8::try_from(letter.to_ascii_lowercase()).is_ok_and(|it| letters.contains(&it));
+        let strangers = first.clone().flat_map(str::chars).filter(is_strange).take(2).count();
+        let is_near_tile = strangers <= 1 && fields.iter().all(|word| (3..=5).contains(&word.len()));
+        first.filter(|_| is_near_tile).collect()
     } else {
-        // A tile shares a color with some other tile; a title shares none.
         let name = |field: &str| field.split('/').next().map(str::to_lowercase);
-        let is_shared = |own: &&str| {
-            let own_name = name(own);
-            parse_number(own).is_none()
-                && later.iter().flat_map(|(_, fields)| fields).any(|other| name(other) == own_name)
-        };
-        let looks_like_data =
-            fields.iter().filter(|field| field.contains('/') || parse_number(field).is_some()).count() > 2;
-        let shared = fields.iter().take(8).filter(|own| is_shared(own)).count();
-        !looks_like_data && (fields.len() < 3 || shared <= usize::from(fields.len() != tile.len()))
+        let is_shared = |own: Option<String>| others.clone().any(|other| name(other) == own);
+        let is_marked = |field: &str| field.contains('/') || parse_number(field).is_some();
+        let has_marks = first.clone().filter(|field| is_marked(field)).count() > 2;
+        let is_known = |own: &&str| has_marks || (parse_number(own).is_none() && is_shared(name(own)));
+        first.filter(|own| fields.len() > 2 && is_known(own)).collect()
     }
 }

@@ -3,9 +3,8 @@
 use crate::text::{Line, Source, Syntax, parse_number};
 
 /// Here `#` is a cell unless a space and a letter follow it.
-const ANY_GRID: &Syntax = &Syntax::new(b",;\"|[]", |rest| {
-    rest.strip_prefix("# ").is_some_and(|rest| rest.starts_with(char::is_alphabetic))
-});
+const ANY_GRID: &Syntax = &Syntax::keeping(b"'/(){}")
+    .with_comments(|rest| rest.strip_prefix("# ").is_some_and(|rest| rest.starts_with(char::is_alphabetic)));
 
 /// How a row writes its cells.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,7 +11,7 @@ const FORM: &str = "a game ID is WxH:matrix,grid; copy it from Game > Specific i
 
 /// In `5x5c#1234`, the form of a random seed, the `#` is no comment.
 const SYNTAX: &Syntax =
-    &Syntax::new(b",;\"", |rest| !rest[1..].starts_with(|next: char| next.is_ascii_digit()));
+    &Syntax::WORDS.with_comments(|rest| !rest[1..].starts_with(|next: char| next.is_ascii_digit()));
 
 /// The line of a game ID, and those below it, if the text is meant as one.
 fn opening_id(text: &str) -> Option<(Line<'_>, Lines<'_>)> {

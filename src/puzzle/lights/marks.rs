@@ -3,7 +3,7 @@
 use crate::text::{Line, Source, Syntax};
 
 /// For boards of `.` and `#`, where a `#` begins a comment only if words follow.
-const MARKS: &Syntax = &Syntax::new(b",;\"'/|[](){}", is_comment);
+const MARKS: &Syntax = &Syntax::NUMBERS.with_comments(is_comment);
 
 fn is_comment(from_hash: &str) -> bool {
     let rest = from_hash.trim_start_matches('#');

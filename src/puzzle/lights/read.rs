@@ -4,15 +4,17 @@ use super::grid::{Cells, Grid};
 use super::marks::{is_row, source_of};
 use super::{Options, Puzzle, size_line};
 use crate::puzzle::Cases;
-use crate::text::{Line, Lines, ReadError, Source, parse_number, quoted};
+use crate::text::{Line, Lines, ReadError, Source, parse_number};
 
 pub(super) fn board(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     let (source, are_marks) = source_of(text);
     let lines = source.lines_from(is_row);
+    let titles = lines.note_on_titles(|_| false);
     let has_columns = text.contains([',', ';', '\t']) && !text.contains('[');
     let mut cases = size_line::with_or_without(lines, options.states, |lines| {
         rows(source, lines, [are_marks, has_columns], options)
     })?;
+    cases.notes.extend(titles);
     let is_empty_row = |line: &str| !line.is_empty() && line.bytes().all(|byte| b",;\t".contains(&byte));
     if has_columns && text.split(['\n', '\r']).any(is_empty_row) {
         cases.notes.push("a row of empty cells is passed over: write 0 in a cell that is off".into());
@@ -52,7 +54,6 @@ fn rows(
     if are_marks && opens_with_banner(lines.clone()) {
         notes.push("the line of `#` above the comment is read as a row of lights that are on".into());
     }
-    let title = lines.clone().next().and_then(|first| source.line_above(first));
     match words_as_rows(lines.clone(), highest) {
         Some(line) => line.words().try_for_each(|word| grid.push_row(line.part(word), cells))?,
         None => notes.extend(push_lines(&mut grid, lines, cells)?),
@@ -62,14 +63,6 @@ fn rows(
     }
     if grid.values.is_empty() {
         return Err(source.error_at_end("the file has no board", "write rows of digits, or of `.` and `#`"));
-    }
-    let is_as_wide = |title: &Line| {
-        let cells = title.part(title.text().rsplit(':').next().unwrap_or_default()).words();
-        let last_numbers = cells.clone().fold(0, |run, word| parse_number(word).map_or(0, |_| run + 1));
-        [cells.clone().count(), cells.flat_map(str::chars).count(), last_numbers].contains(&grid.width)
-    };
-    if let Some(title) = title.filter(|title| is_as_wide(title) && !title.is_heading() && grid.width > 1) {
-        notes.push(format!("{} is read as a title, not as a row", quoted(title.text().trim_end())));
     }
     let side = grid.values.len().isqrt();
     if options.size.is_none()

@@ -18,7 +18,8 @@ const MAX_TITLES: usize = 64;
 pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     options.size.map_or(Ok(()), refuse_too_many_tiles)?;
     let read = |text: &str, style| {
-        let puzzle = Puzzle::of(album(text, style, options)?, options)?;
+        let (album, titles) = album(text, style, options)?;
+        let puzzle = Puzzle::of(album, options)?;
         let note = (options.size.is_none() && puzzle.shapes[0].width != puzzle.shapes[0].height).then(|| {
             let boards = list("board", puzzle.shapes.iter().map(Size::to_string), 6);
             format!(
@@ -26,7 +27,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
                 plural(puzzle.album.len(), "photo")
             )
         });
-        Ok(Cases { puzzles: vec![puzzle], notes: note.into_iter().collect() })
+        Ok(Cases { puzzles: vec![puzzle], notes: titles.into_iter().chain(note).collect() })
     };
     let characters = tidied(text, Content::Characters)?;
     let numbers = || Cases::read(text, |text| read(text, Style::Numbers));
@@ -50,14 +51,15 @@ fn has_backtick_between_digits(text: &str) -> bool {
     pairs.any(|(before, after)| before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
 }
 
-fn album(text: &str, style: Style, options: &Options) -> Result<Album, ReadError> {
+/// The photos, and a note on their titles.
+fn album(text: &str, style: Style, options: &Options) -> Result<(Album, Option<String>), ReadError> {
     let read = |syntax| read_album(Source::new(text, syntax), style, options);
     match read(style.syntax()) {
         usual if style != Style::Characters => usual,
         // Commas among characters may be a spreadsheet's, or cells like any other.
         Err(error) => read(ALL_CHARACTERS).map_err(|_| error),
         // Where backticks are cells, a row of them is no code fence.
-        Ok(album) if album.cells.contains(&'`'.into()) => read(ALL_CHARACTERS).or(Ok(album)),
+        Ok(album) if album.0.cells.contains(&'`'.into()) => read(ALL_CHARACTERS).or(Ok(album)),
         Ok(album) => Ok(album),
     }
 }
@@ -80,7 +82,7 @@ pub(super) fn below_titles(source: Source<'_>, style: Style) -> Lines<'_> {
     let first = source.lines().take(MAX_TITLES);
     let row = first.clone().filter(|line| !line.is_heading()).last().or_else(|| first.last());
     source.lines_from(|line| {
-        label(line).is_some() || line.says_no_solution() || row.is_some_and(|row| !style.is_title(line, row))
+        label(line).is_some() || line.says_no_solution() || row.is_some_and(|row| style.is_row(line, row))
     })
 }
 
@@ -90,8 +92,13 @@ struct Block<'a> {
     rows: usize,
 }
 
-fn read_album(source: Source<'_>, style: Style, options: &Options) -> Result<Album, ReadError> {
+fn read_album(
+    source: Source<'_>,
+    style: Style,
+    options: &Options,
+) -> Result<(Album, Option<String>), ReadError> {
     let mut lines = below_titles(source, style);
+    let titles = lines.note_on_titles(|_| false);
     let count = lines
         .clone()
         .next()
@@ -163,7 +170,7 @@ fn read_album(source: Source<'_>, style: Style, options: &Options) -> Result<Alb
             source.error_at_end(cause, "correct the photos, or --size, which counts photos and not cells")
         );
     }
-    Ok(album)
+    Ok((album, titles))
 }
 
 /// The length of the first row, unless the next two agree on another: then it is the first that is damaged.

@@ -1,12 +1,12 @@
 //! Reads rows of cells, for photos and for pictures alike.
 
 use super::picture::Style;
-use crate::text::{Line, ReadError, Source, Syntax, parse_number, quoted};
+use crate::text::{Likeness, Line, ReadError, Source, Syntax, parse_number, quoted};
 
 /// For characters, in which `#` is a cell unless words follow it.
-const CHARACTERS: &Syntax = &Syntax::new(b",;\"", is_remark);
+const CHARACTERS: &Syntax = &Syntax::WORDS.with_comments(is_remark);
 /// For characters that include the marks which elsewhere part cells or fence code.
-pub(super) const ALL_CHARACTERS: &Syntax = &Syntax::new(b"", is_remark).without_fences();
+pub(super) const ALL_CHARACTERS: &Syntax = &Syntax::SPACED.with_comments(is_remark).without_fences();
 const MAX_COLOR: u32 = 999_999_999;
 /// The lines that decide a file's style.
 const SAMPLE: usize = 64;
@@ -49,32 +49,24 @@ impl Style {
         if self == Self::Numbers { Syntax::NUMBERS } else { CHARACTERS }
     }
 
-    /// Whether a line above the rows is a title. `row` is one of the rows.
-    pub(super) fn is_title(self, line: Line<'_>, row: Line<'_>) -> bool {
-        let has_prose = || {
-            line.words().any(|word| word.chars().filter(|character| character.is_alphabetic()).count() > 1)
-        };
+    /// Whether a line that may stand above the rows is one of them, as `row` is.
+    pub(super) fn is_row(self, line: Line<'_>, row: Line<'_>) -> bool {
         let length = |line: Line<'_>| line.words().flat_map(str::chars).count();
-        // `ab:` may be a row, and is one if the photos need it.
-        let fills_squares = || {
-            let rows =
-                line.source().lines().filter(|other| !other.is_above(line) && other.words().count() == 1);
-            let is_like_row = line.words().count() == 1 && length(line) == length(row);
-            is_like_row && !row.is_above(line) && rows.count() % length(row) == 0
-        };
-        match self {
-            Self::Numbers => line.is_title(),
-            _ if line.is_heading() => self != Self::Characters || !fills_squares(),
-            Self::SpacedCharacters => {
-                has_prose()
-                    && line.words().filter(|word| word.chars().count() > 1).count() * 2
-                        >= line.words().count()
-            }
-            Self::Characters => {
-                let is_unlike_row = length(line) != length(row) && !row.text().contains(char::is_alphabetic);
-                has_prose() && (line.words().count() > 1 || is_unlike_row)
-            }
+        let is_one_word = |line: &Line<'_>| line.words().count() == 1;
+        let is_as_long = is_one_word(&line) && length(line) == length(row);
+        if self == Self::Numbers {
+            return !line.is_title();
+        } else if self == Self::Characters && line.is_heading() {
+            // `ab:` is a row if the photos need it.
+            let rows = line.source().lines().filter(|other| !other.is_above(line)).filter(is_one_word);
+            return is_as_long && !row.is_above(line) && rows.count() % length(row) == 0;
         }
+        let may_be_row = is_as_long || (is_one_word(&line) && row.text().contains(char::is_alphabetic));
+        let is_wordless = line.words().all(|word| word.matches(char::is_alphabetic).count() < 2);
+        let is_spaced =
+            2 * line.words().filter(|word| word.chars().count() == 1).count() > line.words().count();
+        let has_form = if self == Self::Characters { may_be_row } else { is_spaced };
+        !line.is_title_among(|_| Likeness::of(is_wordless || has_form))
     }
 
     /// Adds the cells of a row to `cells`.

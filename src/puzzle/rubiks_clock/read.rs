@@ -9,7 +9,7 @@ use crate::puzzle::answer_lines::read_answer_lines;
 use crate::puzzle::answers::below_titles;
 use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, plural, quoted};
 
-const SYNTAX: &Syntax = &Syntax::new(b",;\"'|[]", |_| true);
+const SYNTAX: &Syntax = &Syntax::keeping(b"/(){}");
 const MOVE: &str = "expected y2, or pins such as UR, U, /, ur or ALL and then 1+ to 6+ or 1- to 5-";
 const NUMBERS: &str =
     "give the facing side row by row, then the other side's top, left, center, right and bottom";
@@ -17,6 +17,7 @@ const NUMBERS: &str =
 pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
     let source = Source::new(text, SYNTAX);
     let mut lines = source.lines_from(is_data);
+    let titles = lines.note_on_titles(|_| false);
     let (mut puzzles, mut has_wrapped, mut has_joined) = (Vec::new(), false, false);
     while let Some(line) = lines.next() {
         if line.is_case_heading() && !line.words().any(is_meant_as_step) {
@@ -47,7 +48,12 @@ pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
         (has_wrapped, "lines that make one competition scramble together are read as one position"),
         (has_joined, "a line of several scrambles is read as one position; give each a line of its own"),
     ];
-    let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.into()).collect();
+    let notes = notes
+        .into_iter()
+        .filter(|&(applies, _)| applies)
+        .map(|(_, note)| note.into())
+        .chain(titles)
+        .collect();
     Ok(Cases { puzzles, notes })
 }
 

@@ -17,6 +17,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     options.size.map_or(Ok(()), refuse_too_many_tiles)?;
     let source = Source::new(text, Syntax::NUMBERS);
     let mut lines = source.data_lines();
+    let titles = lines.note_on_titles(Header::is_sure);
     let Some(first) = lines.next() else {
         return Err(source.error_at_end("the file has no tiles", TILE_FORMS));
     };
@@ -70,6 +71,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     }
 
     let mut notes = Vec::from_iter(order_note.filter(|_| reader.has_columns != Some(true)));
+    notes.extend(titles);
     let shifted = |&(line, start): &(_, usize)| (line, start + tiles.len() - listed);
     let mut case_starts = reader.case_starts.iter().map(shifted).filter(|&(_, start)| start > 0);
     let headed = case_starts.clone().next().and_then(|(_, start)| square(start));

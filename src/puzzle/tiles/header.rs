@@ -2,7 +2,7 @@
 
 use super::sides::SideOrder;
 use crate::grid::Side;
-use crate::text::{Line, ReadError, Source, quoted};
+use crate::text::{DELIMITERS, Line, ReadError, Source, quoted};
 
 /// The four sides and a label. A longer line may be a sentence that only mentions the sides.
 const MAX_NAMES: usize = 5;
@@ -31,11 +31,16 @@ impl<'a> Header<'a> {
             return Err(line.error(cause, "give each tile all four edges"));
         }
         let Some(order) = SideOrder::among(names) else { return Ok(None) };
-        let table = [';', ',', '\t', '|'].into_iter().find_map(|delimiter| {
+        let table = DELIMITERS.into_iter().find_map(|delimiter| {
             let cells: Vec<&str> = line.cells(delimiter).collect();
             Some((delimiter, cells.len(), SideOrder::among(&cells)?))
         });
         Ok(Some(Self { line, columns: names.len(), order, table, is_comment: false }))
+    }
+
+    /// Whether a line names the four sides.
+    pub(crate) fn is_sure(line: Line<'a>) -> bool {
+        matches!(Self::of(line), Ok(Some(_)))
     }
 
     /// The nearest header above the first tile, whatever rulers and headings stand between them.

@@ -5,7 +5,7 @@ use crate::grid::Size;
 use crate::puzzle::answers::{below_titles, read_each_from};
 use crate::text::{Line, Lines, ReadError, Source, Syntax, is_date, plural, quoted, read_pasted};
 
-const LAYOUT: &Syntax = &Syntax::new(b",;\"'|[]()", |_| true);
+const LAYOUT: &Syntax = &Syntax::keeping(b"/");
 
 /// Reads a layout for each puzzle. `board` gives its number of tiles, and its size if that is known.
 pub(crate) fn read_layouts<P>(

@@ -12,7 +12,6 @@ use crate::puzzle::answers::below_titles;
 use crate::text::{Line, ReadError, Source, Syntax, parse_long_number, read_pasted};
 
 const VERSION: u32 = 1;
-const JSON_LINES: &Syntax = &Syntax::new(b"", |_| true);
 
 /// One shard's part of a count. It prints as one line of JSON, which every later release can read.
 ///
@@ -111,7 +110,7 @@ impl ShardCount {
     pub fn read_all(text: &str) -> Result<Vec<Self>, ReadError> {
         read_pasted(text, |text| {
             let is_result = |line: Line| line.text().contains(['{', '"']);
-            below_titles(Source::new(text, JSON_LINES), is_result).map(Self::read).collect()
+            below_titles(Source::new(text, Syntax::SPACED), is_result).map(Self::read).collect()
         })
     }
 
