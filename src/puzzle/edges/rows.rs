@@ -80,7 +80,7 @@ pub(super) fn has_form_of_tile((line, fields): &Row<'_>, later: &[Row<'_>]) -> b
         let delimiter = |line: &Line| DELIMITERS.into_iter().find(|&mark| line.text().contains(mark));
         // Only a delimiter tells a tile that lacks an edge from a title of three words.
         let slack = usize::from(delimiter(row).is_some());
-        let is_alike = fields.len().abs_diff(tile.len()) <= slack && is_packed(fields) == is_packed(tile);
+        let is_alike = fields.len().abs_diff(tile.len()) <= slack && (is_packed(fields) || !is_packed(tile));
         is_alike && delimiter(line) == delimiter(row) && !line.is_heading() && !Header::is_sure(*line)
     })
 }

@@ -8,7 +8,7 @@ use crate::puzzle::Cases;
 use crate::puzzle::tiles::header::Header;
 use crate::puzzle::tiles::sides::SideOrder;
 use crate::puzzle::tiles::{clues, packed_digits, refuse_too_many_tiles, square};
-use crate::text::{LOST_ZEROS, Line, ReadError, Source, Syntax, parse_number, plural, quoted};
+use crate::text::{DELIMITERS, LOST_ZEROS, Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
 const MAX_WORDS: usize = 4 * limits::TILES + 1;
 pub(super) const TILE_FORMS: &str = "write a tile as top, right, bottom, left: 6513 or 6 5 1 3";
@@ -16,7 +16,7 @@ pub(super) const TILE_FORMS: &str = "write a tile as top, right, bottom, left: 6
 pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     options.size.map_or(Ok(()), refuse_too_many_tiles)?;
     let source = Source::new(text, Syntax::NUMBERS);
-    let mut lines = source.data_lines();
+    let mut lines = source.lines_from(is_row);
     let titles = lines.note_on_titles(Header::is_sure);
     let Some(first) = lines.next() else {
         return Err(source.error_at_end("the file has no tiles", TILE_FORMS));
@@ -99,6 +99,11 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         Ok(Puzzle { problem })
     };
     Ok(Cases { puzzles: tiles.chunks(size.cells()).map(puzzle).collect::<Result<_, _>>()?, notes })
+}
+
+/// A row of a table may have a label of many words.
+pub(super) fn is_row(line: Line<'_>) -> bool {
+    !line.is_title() || DELIMITERS.iter().any(|&mark| line.cells(mark).filter_map(parse_number).count() >= 4)
 }
 
 fn has_gap_after_nine(source: Source<'_>) -> bool {
