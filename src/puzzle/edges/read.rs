@@ -97,6 +97,10 @@ fn listing<'a>(source: Source<'a>, options: &Options, rare_tiles: usize) -> Resu
 
     let (mut words, usual, is_alone) = (Vec::new(), rows[rows.len() / 2].1.len(), rows.len() == 1);
     let has_labels = matches!(usual, 2 | 5) && rows.iter().take(3).all(|(_, fields)| fields.len() == usual);
+    // Among names, `pink,teal,gold` is a tile that lacks an edge, and not three tiles of letters.
+    let middle = &rows[rows.len() / 2].1;
+    let is_name = |field: &&str| field.len() > 1 && parse_number(field).is_none();
+    let has_names = matches!(usual, 4 | 5) && !is_packed(middle) && middle[1..].iter().all(is_name);
     let may_hold_all = is_alone && size.is_none_or(|(_, size)| size.cells() > 1);
     let holds_all_tiles = |fields: &[&str]| may_hold_all && fields.chunks(1).all(is_packed);
     let Order { header, bare, note } = Order::of(&rows[0], holds_all_tiles(&rows[0].1), sides)?;
@@ -113,7 +117,7 @@ fn listing<'a>(source: Source<'a>, options: &Options, rare_tiles: usize) -> Resu
             listed = &listed[1..];
         }
         let edges: Vec<&str> = match header {
-            _ if is_packed(listed) || holds_all_tiles(listed) => {
+            _ if (is_packed(listed) && !has_names) || holds_all_tiles(listed) => {
                 listed.iter().flat_map(|tile| tile.split_inclusive(|_| true)).collect()
             }
             None if fields.len() == usual && listed.len().is_multiple_of(4) => listed.to_vec(),
