@@ -1,33 +1,17 @@
-//! A jigsaw's picture as SVG, and in a terminal.
+//! A jigsaw's picture in a terminal.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use image::imageops::thumbnail;
 
 use super::block::{Block, Line, Style};
 use super::color::{Colors, Rgb};
 use crate::Size;
-use crate::jigsaw::{Error, Format, Picture};
+use crate::jigsaw::Picture;
 
 /// The most pixels across and down in a terminal, where a character is one across and two down.
 const MOST: Size = Size::new(160, 120);
 const SHADES: [&str; 5] = [" ", "░", "▒", "▓", "█"];
 
 impl Picture {
-    /// An SVG document that holds the picture as a PNG.
-    ///
-    /// # Errors
-    /// If a PNG can't hold the picture.
-    pub fn to_svg(&self) -> Result<String, Error> {
-        let Size { width, height } = self.size();
-        let size = format!(r#"width="{width}" height="{height}""#);
-        let mut svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" {size} \
-             viewBox=\"0 0 {width} {height}\">\n<image {size} xlink:href=\"data:image/png;base64,"
-        );
-        BASE64_STANDARD.encode_string(self.encode(Format::Png)?, &mut svg);
-        Ok(svg + "\"/>\n</svg>\n")
-    }
-
     /// The picture in lines of at most `width` columns: in half blocks, or without colors in shades.
     pub fn to_terminal(&self, width: usize, colors: Colors) -> String {
         let (across, down) = (self.size().width as f32, self.size().height as f32);

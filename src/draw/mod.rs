@@ -18,6 +18,8 @@
 mod block;
 mod color;
 mod drawing;
+#[cfg(feature = "images")]
+mod embed;
 mod error;
 mod figures;
 mod font;

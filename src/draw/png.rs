@@ -1,4 +1,7 @@
 //! Paints a scene into a PNG file. Text is filled from the font's outlines, so no installed font is needed.
+//!
+//! `resvg` could paint our SVG instead, but it brings 35 more crates, which take two minutes of processor time to
+//! build, and with text it needs Rust 1.89.
 
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,

@@ -20,6 +20,7 @@ mod manual;
 mod misreads;
 mod pasted;
 mod photos;
+mod picture_files;
 mod rubiks_clock;
 mod shards;
 mod tetravex;

@@ -11,7 +11,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::codec::common_color;
+use super::color::common_color;
 use super::lattice::Lattice;
 use super::{Cut, Error, Picture};
 use crate::grid::{Orientation, Side, Size};

@@ -1,5 +1,6 @@
 //! Where tiles lie in a picture: cutting it into them, and joining them into it.
 
+use super::metadata::Metadata;
 use super::picture::Point;
 use super::{Error, Picture};
 use crate::grid::Size;
@@ -73,6 +74,7 @@ impl Lattice {
             || cells.iter().enumerate().filter_map(|(cell, tile)| Some((self.corner(cell), (*tile)?)));
         let color = tiles().next().expect("a board has a tile").1.color();
         let mut picture = Picture::blank(self.picture_size(), color)?;
+        picture.metadata = Metadata::shared_by(cells.iter().flatten().map(|tile| &tile.metadata));
         tiles().for_each(|(corner, tile)| picture.paste(corner, tile));
         if self.overlap > 1 {
             for ((x, y), tile) in tiles() {

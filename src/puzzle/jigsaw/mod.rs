@@ -24,11 +24,13 @@
 mod answer;
 mod check;
 mod codec;
+mod color;
 mod error;
 mod exact;
 mod generate;
 mod lattice;
 mod layout;
+mod metadata;
 mod picture;
 mod puzzle;
 mod solve;

@@ -1,26 +1,31 @@
 //! Pixels in memory, at the depth that their file had.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use image::ColorType;
 
 use super::Error;
+use super::metadata::Metadata;
 use crate::grid::{Orientation, Size};
 
 /// The most bytes of pixels in one picture.
 const MAX_BYTES: u64 = 1 << 30;
 
 /// A tile or a whole picture: gray or color, with or without alpha, at 8, 16 or 32 bits a channel.
-#[derive(Clone, PartialEq, Eq, Hash)]
+///
+/// It keeps its file's ICC profile and resolution. Pictures are equal if their pixels are.
+#[derive(Clone)]
 pub struct Picture {
     size: Size,
     color: ColorType,
     /// Row by row, with samples in the machine's byte order.
     bytes: Vec<u8>,
+    pub(super) metadata: Metadata,
 }
 
 /// A pixel's column and row.
-pub(super) type Point = (usize, usize);
+pub(crate) type Point = (usize, usize);
 
 impl Picture {
     /// The most pixels in one picture, and in all the tiles of a puzzle together.
@@ -35,7 +40,7 @@ impl Picture {
             let cause = format!("{} bytes are not {size} pixels", bytes.len());
             return Err(Error::new(cause, "give four bytes for each pixel"));
         }
-        Ok(Self { size, color: ColorType::Rgba8, bytes })
+        Ok(Self { size, color: ColorType::Rgba8, bytes, metadata: Metadata::default() })
     }
 
     /// The width and height in pixels.
@@ -69,7 +74,7 @@ impl Picture {
             Error::new(format!("there is not enough memory for {size} pixels"), "use a smaller picture")
         })?;
         bytes.resize(length, 0);
-        Ok(Self { size, color, bytes })
+        Ok(Self { size, color, bytes, metadata: Metadata::default() })
     }
 
     pub(super) fn color(&self) -> ColorType {
@@ -115,6 +120,11 @@ impl Picture {
         }
     }
 
+    /// Whether nothing shows through any pixel.
+    pub(crate) fn is_opaque(&self) -> bool {
+        !self.color.has_alpha() || (0..self.size.cells()).all(|index| self.levels(index)[3] >= 255.0)
+    }
+
     /// Whether all pixels are the same.
     pub(super) fn is_plain(&self) -> bool {
         (1..self.size.cells()).all(|index| self.pixel(index) == self.pixel(0))
@@ -126,9 +136,9 @@ impl Picture {
         (y..y + size.height).map(move |y| (y * width + x) * length..(y * width + x + size.width) * length)
     }
 
-    pub(super) fn part(&self, corner: Point, size: Size) -> Self {
+    pub(crate) fn part(&self, corner: Point, size: Size) -> Self {
         let rows: Vec<_> = self.rows(corner, size).map(|row| &self.bytes[row]).collect();
-        Self { size, color: self.color, bytes: rows.concat() }
+        Self { size, color: self.color, bytes: rows.concat(), metadata: self.metadata.clone() }
     }
 
     /// Lays `part`, which has this picture's color type, over it.
@@ -140,6 +150,9 @@ impl Picture {
 
     pub(super) fn turned(&self, way: Orientation) -> Self {
         let mut turned = Self { size: way.size_of(self.size), ..self.clone() };
+        if way.turns() % 2 == 1 {
+            turned.metadata.resolution.iter_mut().for_each(|resolution| resolution.pixels.reverse());
+        }
         if way != Orientation::UPRIGHT {
             let length = usize::from(self.color.bytes_per_pixel());
             for (index, pixel) in self.bytes.chunks(length).enumerate() {
@@ -147,6 +160,20 @@ impl Picture {
             }
         }
         turned
+    }
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.color, &self.bytes) == (other.size, other.color, &other.bytes)
+    }
+}
+
+impl Eq for Picture {}
+
+impl Hash for Picture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, self.color, &self.bytes).hash(state);
     }
 }
 

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::codec::common_color;
+use super::color::common_color;
 use super::lattice::Lattice;
 use super::view::View;
 use super::{Error, Picture};
