@@ -6,7 +6,6 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::svg::BREATHER;
 use crate::Size;
 use crate::jigsaw::{Error, Format, Picture};
 
@@ -15,6 +14,9 @@ const MOST_BYTES: usize = 7_000_000;
 /// A square's side and its reach, in pixels. At 16 bits a channel with alpha, it takes 5.6 MB at most.
 const SIDE: usize = 768;
 const REACH: usize = 32;
+/// libxml2 also refuses to hold 10 MB of input at once, and lets go of it only between elements, when it has
+/// nearly used up its last read of 4,000 bytes. This much white space makes sure of such a moment.
+const BREATHER: usize = 4096;
 
 impl Picture {
     /// An SVG document that holds the picture as a PNG, or as several if it is large.
@@ -45,13 +47,14 @@ impl Picture {
                 let (left, top) = (x.saturating_sub(REACH), y.saturating_sub(REACH));
                 let size = Size::new(width.min(x + SIDE + REACH) - left, height.min(y + SIDE + REACH) - top);
                 let mut place = format!(r#"x="{left}" y="{top}" "#);
-                // What can be seen through must not be painted twice, so it is cut off at a whole pixel of the screen.
+                // What can be seen through must not be painted twice, so it ends at a whole pixel of the screen.
+                // A clip path would be blurred in librsvg, as a mask is not.
                 if !is_opaque {
                     *svg += &format!(
-                        "<clipPath id=\"at-{x}-{y}\"><rect x=\"{x}\" y=\"{y}\" width=\"{SIDE}\" height=\"{SIDE}\" \
-                         shape-rendering=\"crispEdges\"/></clipPath>\n"
+                        "<mask id=\"at-{x}-{y}\"><rect x=\"{x}\" y=\"{y}\" width=\"{SIDE}\" height=\"{SIDE}\" \
+                         fill=\"#fff\" shape-rendering=\"crispEdges\"/></mask>\n"
                     );
-                    place += &format!(r#"clip-path="url(#at-{x}-{y})" "#);
+                    place += &format!(r#"mask="url(#at-{x}-{y})" "#);
                 }
                 let square = self.part((left, top), size);
                 let mut png = square.encode(Format::Png)?;

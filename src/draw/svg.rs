@@ -8,10 +8,6 @@ use super::page::{MILLIMETER, Page};
 use super::scene::{DASH, Paint, Shape, Text, runs};
 use super::{font, label};
 
-/// libxml2 also refuses to hold 10 MB of input at once, and lets go of it only between elements, when it has
-/// nearly used up its last read of 4,000 bytes. This much white space makes sure of such a moment.
-pub(super) const BREATHER: usize = 4096;
-
 pub(super) fn document(page: &Page, title: &str) -> String {
     let (width, height) = (page.scene.width, page.scene.height);
     let length = |pixels: f32| match page.is_for_print {

@@ -70,10 +70,9 @@ fn markers(bytes: &[u8]) -> impl Iterator<Item = (u8, usize, &[u8])> {
 /// The file as the decoder gets it. Even in strict mode, it takes zeros for what a progressive scan lacks. So ones
 /// follow the data: no Huffman code is all ones, and a whole scan never gets to them.
 fn with_guard(bytes: &[u8]) -> Vec<u8> {
-    let mut is_progressive = false;
-    let mut markers = markers(bytes).inspect(|marker| is_progressive |= marker.0 == PROGRESSIVE);
-    let Some((_, end, _)) = markers.find(|marker| marker.0 == END) else { return bytes.to_vec() };
-    drop(markers);
+    let is_progressive =
+        markers(bytes).take_while(|marker| marker.0 != START_OF_SCAN).any(|marker| marker.0 == PROGRESSIVE);
+    let Some((_, end, _)) = markers(bytes).find(|marker| marker.0 == END) else { return bytes.to_vec() };
     // Some cameras put a restart marker after the last block too, which strict mode would refuse.
     let data = match &bytes[..end] {
         [data @ .., 0xFF, 0xD0..=0xD7] | data => data,
