@@ -5,6 +5,7 @@ mod answers;
 mod cases;
 mod generate;
 mod guess;
+mod incidental;
 mod judge;
 mod solvable;
 mod unmet;

@@ -63,6 +63,11 @@ impl<'a> Source<'a> {
         self.lines_above(line).last()
     }
 
+    /// The whole text before and after `part`, a slice of it.
+    pub(crate) fn around(self, part: &str) -> (&'a str, &'a str) {
+        (&self.text[..self.offset(part)], &self.text[self.offset(part) + part.len()..])
+    }
+
     fn offset(self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }

@@ -112,3 +112,35 @@ fn empty_lines_answer_solved_grids() {
     check("clocks", &SAMPLE.repeat(2), "4 5 8 9\n").refused(&["ends after 1 answer"]);
     check("clocks", SAMPLE, "4 5 8 9\n4\n").refused(&["2:1", "left over"]);
 }
+
+#[test]
+fn the_ioi_form_takes_a_shortest_list_in_any_order_spaced_or_not() {
+    const IOI: &str = "3 3 0\n2 2 2\n2 1 2\n";
+    for answer in ["5849", "5 8 4 9", "4589\n", "58 49"] {
+        assert_eq!(check("clocks", IOI, answer).ok(), "right\n");
+    }
+    assert_eq!(check("clocks", &IOI.repeat(2), "5849\n9854\n").code, 0);
+    for (puzzle, answer, reason) in [
+        (IOI, "584", "clock E"),
+        (IOI, "58490", "no move 0"),
+        (IOI, "584911112222", "shorter"),
+        (SAMPLE, "4589", "spaces"),
+    ] {
+        let verdict = check("clocks", puzzle, answer);
+        assert!(verdict.code == 1 && verdict.out.contains(reason), "{verdict:?}");
+    }
+}
+
+#[test]
+fn a_count_or_a_size_that_does_not_fit_is_named() {
+    assert_eq!(run("solve clocks", format!("2\n{SAMPLE}{SOLVED}")).ok(), "4 5 8 9\n\n");
+    for (input, parts) in [
+        (format!("2\n{SAMPLE}"), [":1:1:", "says 2, which is a wrong count of the 1 grid"]),
+        (format!("3 3\n{SAMPLE}"), [":1:1:", "size"]),
+        (format!("1\n{}", SAMPLE.replace(' ', "\n")), [":1:1:", "count"]),
+        (format!("1\n{SAMPLE}2\n{SAMPLE}"), [":5:1:", "number alone"]),
+        ("9 9 12\n6\n6 3 6\n".into(), [":2:2:", "the one above has 3"]),
+    ] {
+        run("solve clocks", input).refused(&parts);
+    }
+}

@@ -9,15 +9,16 @@ use crate::rubiks_clock::{Answer, Puzzle, Step};
 
 impl Draw for Puzzle {
     fn draw(&self) -> Result<Drawing, Error> {
-        drawing(*self, &[], "Turn all dials on both sides to 12.".into())
+        drawing(*self, &Answer::default(), "Turn all dials on both sides to 12.".into())
     }
 
     fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
-        drawing(*self, answer.steps(), steps::summary(answer.length(), &answer.to_string()))
+        drawing(*self, answer, steps::summary(answer.length(), &answer.to_string()))
     }
 }
 
-fn drawing(mut before: Puzzle, steps: &[Step], summary: String) -> Result<Drawing, Error> {
+fn drawing(mut before: Puzzle, answer: &Answer, summary: String) -> Result<Drawing, Error> {
+    let steps = answer.steps();
     let load = Load::of_pieces(18 * (steps.len() + 1))?;
     let (mut is_turned_over, mut moves) = (false, 0);
     let mut panels =
@@ -27,7 +28,7 @@ fn drawing(mut before: Puzzle, steps: &[Step], summary: String) -> Result<Drawin
         let (caption, sides, pins) = if let Step::Turn { pins: clockwise, .. } = step {
             moves += 1;
             (
-                format!("Move {moves}: {step}"),
+                format!("Move {moves}: {}", step.written(answer.notation())),
                 sides(now, before),
                 Some([3, 0, 2, 1].map(|pin| clockwise[pin])),
             )

@@ -14,7 +14,7 @@ impl Puzzle {
                 *quarters = (*quarters + 1) % 4;
             }
         }
-        Some(Self { quarters })
+        Some(Self { quarters, ..*self })
     }
 }
 
@@ -23,7 +23,8 @@ impl Rules for Puzzle {
 
     fn broken_rule(&self, answer: &Answer) -> Option<String> {
         if let Some(number) = answer.moves.iter().find(|number| !(1..=9).contains(*number)) {
-            return Some(format!("there is no move {number}: moves are numbered from 1 to 9"));
+            let spacing = if *number > 9 { ", with spaces between them" } else { "" };
+            return Some(format!("there is no move {number}: moves are numbered from 1 to 9{spacing}"));
         }
         let quarters = self.after(answer.moves.iter().copied())?.quarters;
         let (name, quarters) = ('A'..).zip(quarters).find(|&(_, quarters)| quarters != 0)?;
@@ -32,7 +33,7 @@ impl Rules for Puzzle {
 
     fn shortfall(&self, answer: &Answer, rival: &Answer) -> Option<String> {
         longer_than(answer.length(), rival.length(), "moves").or_else(|| {
-            let pair = answer.moves.windows(2).find(|pair| pair[0] > pair[1])?;
+            let pair = answer.moves.windows(2).find(|pair| pair[0] > pair[1] && !self.is_in_ioi_form())?;
             Some(format!("the moves are not in ascending order: {} comes before {}", pair[0], pair[1]))
         })
     }

@@ -1,6 +1,6 @@
 //! Makes grids of clocks.
 
-use super::{Answer, Puzzle};
+use super::{Answer, Form, Puzzle};
 use crate::budget::Budget;
 use crate::puzzle::Unmet;
 use crate::puzzle::dials::scramble::{Scrambler, refuse_conflicts};
@@ -15,6 +15,8 @@ pub struct Recipe {
     pub moves: Option<u64>,
     /// A hard grid needs 24 to 27 moves.
     pub demands: Demands,
+    /// Makes it in the IOI form, which prints as quarter turns past 12.
+    pub quarters: bool,
 }
 
 impl Generate for Puzzle {
@@ -28,11 +30,12 @@ impl Generate for Puzzle {
                 "lights and dials can have none",
             ));
         }
+        let form = if recipe.quarters { Form::Ioi { prints_quarters: true } } else { Form::Usaco };
         let build = |uses: &[u32]| {
             let repeated = |times: fn(u32) -> u32| {
                 (1..).zip(uses).flat_map(move |(number, &uses)| (0..times(uses)).map(move |_| number))
             };
-            let puzzle = Self::from_quarters([0; 9]).after(repeated(|uses| (4 - uses) % 4));
+            let puzzle = Self::from_quarters([0; 9]).in_form(form).after(repeated(|uses| (4 - uses) % 4));
             (puzzle.expect("there are nine moves"), Answer::new(repeated(|uses| uses).collect()))
         };
         let rng = &mut SeededRng::new(seed);

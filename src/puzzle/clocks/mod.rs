@@ -11,6 +11,7 @@
 //! ```
 
 mod check;
+mod count_line;
 mod generate;
 mod read;
 
@@ -21,6 +22,7 @@ use serde::Serialize;
 
 pub use self::generate::Recipe;
 pub use super::dials::shared::AlwaysSolvable;
+use super::incidental::Incidental;
 use super::judge::judge;
 use super::solvable::text_puzzle;
 use super::{Cases, Solvable};
@@ -47,6 +49,16 @@ static QUARTER_BACK: LazyLock<[[u8; 9]; 9]> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     quarters: [u8; 9],
+    form: Incidental<Form>,
+}
+
+/// The contest whose rules an answer keeps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Form {
+    /// Clocks in hours. The moves must be ascending.
+    Usaco,
+    /// Clocks in quarter turns. The moves may come in any order, spaced or not.
+    Ioi { prints_quarters: bool },
 }
 
 /// How to read a file of clocks.
@@ -71,7 +83,16 @@ impl Puzzle {
     /// assert_eq!(Ok(puzzle), "9 9 12 / 6 6 6 / 6 3 6".parse());
     /// ```
     pub fn from_quarters(quarters: [u8; 9]) -> Self {
-        Self { quarters: quarters.map(|quarters| quarters % 4) }
+        Self { quarters: quarters.map(|quarters| quarters % 4), form: Incidental(Form::Usaco) }
+    }
+
+    fn in_form(self, form: Form) -> Self {
+        Self { form: Incidental(form), ..self }
+    }
+
+    /// Whether the moves of an answer may come in any order, spaced or not.
+    pub(crate) fn is_in_ioi_form(&self) -> bool {
+        self.form.0 != Form::Usaco
     }
 
     /// The clocks row by row, in quarter turns past 12.
@@ -80,12 +101,14 @@ impl Puzzle {
     }
 }
 
-/// Three rows of hours.
+/// Three rows of hours, unless a [`Recipe`] asked for quarter turns.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let marks =
+            if self.form.0 == (Form::Ioi { prints_quarters: true }) { [0, 1, 2, 3] } else { [12, 3, 6, 9] };
         for (index, row) in self.quarters.chunks(3).enumerate() {
             f.write_str(if index == 0 { "" } else { "\n" })?;
-            write_spaced(f, row.iter().map(|&quarters| [12, 3, 6, 9][usize::from(quarters)]), " ")?;
+            write_spaced(f, row.iter().map(|&quarters| marks[usize::from(quarters)]), " ")?;
         }
         Ok(())
     }

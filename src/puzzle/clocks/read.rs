@@ -1,11 +1,12 @@
 //! Reads grids of clocks, in hours or in quarter turns, and lists of moves.
 
-use super::{Answer, Options, Puzzle};
+use super::count_line::{count_line, misplaced_count, wrong_count};
+use super::{Answer, Form, Options, Puzzle};
 use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::answer_lines::read_answer_lines;
 use crate::puzzle::answers::below_titles;
-use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, plural, quoted};
+use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
 const LAYOUT: &str = "write a grid as 3 rows of 3 clocks, or as one line of 9";
 
@@ -18,6 +19,10 @@ struct Evidence<'a> {
 
 pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     let source = Source::new(text, Syntax::NUMBERS);
+    grids(source, options).map_err(|error| misplaced_count(source.data_lines()).unwrap_or(error))
+}
+
+fn grids(source: Source, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     let mut evidence = Evidence::default();
     let (mut grids, mut grid, mut filled) = (Vec::new(), [0; 9], 0);
     // The number of clocks on each line of the grid that is being read.
@@ -38,7 +43,11 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
                 return Err(source.error(word, format!("{} is not a clock", quoted(word)), remedy));
             };
             if filled == 9 || (start > 0 && filled - start == row_length) {
-                return Err(source.error(word, "this row has too many clocks", LAYOUT));
+                let cause = match start {
+                    0 => "this row has too many clocks".into(),
+                    _ => format!("this row has too many clocks: the one above has {row_length}"),
+                };
+                return Err(source.error(word, cause, LAYOUT));
             }
             match value {
                 0..=2 => evidence.quarters = evidence.quarters.or(Some(word)),
@@ -52,8 +61,13 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         if start == 0 {
             row_length = length;
         }
-        if length != row_length || !matches!(length, 0 | 1 | 3 | 9) {
+        if !matches!(length, 0 | 1 | 3 | 9) {
             return Err(ragged(line, length));
+        }
+        if length != row_length {
+            let cause =
+                format!("this row has {}, and the one above has {row_length}", plural(length, "clock"));
+            return Err(line.error_at_end(cause, LAYOUT));
         }
         if length == 9 {
             refuse_uneven_rows(line)?;
@@ -69,22 +83,12 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     if filled > 0 || grids.is_empty() {
         return Err(source.error_at_end(format!("the file ends after {filled} of a grid's 9 clocks"), LAYOUT));
     }
-    if let Some((line, _)) = count.filter(|&(_, count)| count as usize != grids.len()) {
-        let cause =
-            format!("this is neither a row of clocks nor a count of the {}", plural(grids.len(), "grid"));
-        return Err(line.error(cause, "remove it, correct it, or complete the row"));
+    if let Some((line, count)) = count.filter(|&(_, count)| count as usize != grids.len()) {
+        return Err(wrong_count(line, count, grids.len()));
     }
     let mut cases = in_their_unit(source, grids, &evidence, options)?;
     cases.notes.extend(titles);
     Ok(cases)
-}
-
-/// Takes a number that stands alone above longer rows.
-fn count_line<'a>(lines: &mut Lines<'a>) -> Option<(Line<'a>, u32)> {
-    let first = lines.clone().next()?;
-    let count = first.words().next().filter(|_| first.words().nth(1).is_none()).and_then(parse_number)?;
-    let next = lines.clone().skip(1).find(|line| !line.is_case_heading())?;
-    next.words().nth(1).and_then(|_| lines.next()).map(|line| (line, count))
 }
 
 /// The place of each clock in a row, if a header names all of A to I.
@@ -132,7 +136,10 @@ fn in_their_unit(
         _ => {}
     }
     let quarters = |grid: [u8; 9]| if in_quarters { grid } else { grid.map(|hour| hour / 3) };
-    let mut cases = Cases::new(grids.into_iter().map(quarters).map(Puzzle::from_quarters).collect());
+    let form = if in_quarters { Form::Ioi { prints_quarters: false } } else { Form::Usaco };
+    let mut cases = Cases::new(
+        grids.into_iter().map(|grid| Puzzle::from_quarters(quarters(grid)).in_form(form)).collect(),
+    );
     if !in_quarters && evidence.hours.is_none() {
         cases
             .notes
@@ -160,7 +167,12 @@ pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answe
     let source = Source::new(text, Syntax::NUMBERS);
     let lines = below_titles(source, |line| !line.is_title());
     let is_solved = |puzzle: &Puzzle| puzzle.quarters == [0; 9];
-    read_answer_lines(source, lines, puzzles, is_solved, |_, line| {
+    read_answer_lines(source, lines, puzzles, is_solved, |puzzle, line| {
+        if puzzle.is_in_ioi_form() && line.words().flat_map(str::bytes).all(|byte| byte.is_ascii_digit()) {
+            return Ok(Answer::new(
+                line.words().flat_map(str::bytes).map(|digit| (digit - b'0').into()).collect(),
+            ));
+        }
         let number = |word| {
             let cause = || format!("{} is not a move", quoted(word));
             parse_number(word).ok_or_else(|| source.error(word, cause(), "expected a number from 1 to 9"))

@@ -1,29 +1,12 @@
-//! Moves and their notation.
+//! Steps and lists of them, and how they print.
 
 use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use super::notation::{Notation, PIN_SETS};
 use crate::engine::dials::two_sided::Turns;
-
-/// The name of each set of raised pins, in the order that answers use. Bits 0 to 3 are UR, DR, DL and UL.
-pub(super) const PIN_SETS: [(&str, usize); 15] = [
-    ("UR", 0b0001),
-    ("DR", 0b0010),
-    ("DL", 0b0100),
-    ("UL", 0b1000),
-    ("U", 0b1001),
-    ("R", 0b0011),
-    ("D", 0b0110),
-    ("L", 0b1100),
-    ("\\", 0b1010),
-    ("/", 0b0101),
-    ("ur", 0b1110),
-    ("dr", 0b1101),
-    ("dl", 0b1011),
-    ("ul", 0b0111),
-    ("ALL", 0b1111),
-];
+use crate::puzzle::incidental::Incidental;
 
 /// One thing to do to the puzzle. It prints in the notation of scrambles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,27 +27,47 @@ pub enum Step {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answer {
     steps: Vec<Step>,
+    notation: Incidental<Notation>,
 }
 
 impl Step {
     pub(super) fn turn(pins: usize, hours: i8) -> Self {
         Self::Turn { pins: [0, 1, 2, 3].map(|pin| pins >> pin & 1 == 1), hours }
     }
+
+    pub(crate) fn written(self, notation: Notation) -> String {
+        let Self::Turn { hours, .. } = self else { return "y2".into() };
+        let set = PIN_SETS.into_iter().find(|&(pins, _)| Self::turn(pins, hours) == self);
+        let name = set.map_or("", |(_, names)| names[notation as usize]);
+        format!("{name}{}{}", hours.unsigned_abs(), if hours < 0 { '-' } else { '+' })
+    }
 }
 
 impl Answer {
     /// A list of steps to check.
     pub fn new(steps: Vec<Step>) -> Self {
-        Self { steps }
+        Self { steps, notation: Incidental::default() }
+    }
+
+    pub(super) fn in_notation(self, notation: Notation) -> Self {
+        Self { notation: Incidental(notation), ..self }
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        self.notation.0
+    }
+
+    fn words(&self) -> Vec<String> {
+        self.steps.iter().map(|step| step.written(self.notation())).collect()
     }
 
     pub(super) fn from_turns([front, back]: [Turns; 2]) -> Self {
         let moves = |turns: Turns| {
-            let turned = PIN_SETS.into_iter().filter(move |&(_, pins)| turns[pins] != 0);
-            turned.map(move |(_, pins)| Step::turn(pins, (turns[pins] as i8 + 5) % 12 - 5))
+            let turned = PIN_SETS.into_iter().filter(move |&(pins, _)| turns[pins] != 0);
+            turned.map(move |(pins, _)| Step::turn(pins, (turns[pins] as i8 + 5) % 12 - 5))
         };
         let turn_over = moves(back).next().map(|_| Step::TurnOver);
-        Self { steps: moves(front).chain(turn_over).chain(moves(back)).collect() }
+        Self::new(moves(front).chain(turn_over).chain(moves(back)).collect())
     }
 
     /// The steps in order.
@@ -80,16 +83,13 @@ impl Answer {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Turn { hours, .. } = *self else { return f.write_str("y2") };
-        let name =
-            PIN_SETS.into_iter().find(|&(_, pins)| Self::turn(pins, hours) == *self).map_or("", |set| set.0);
-        write!(f, "{name}{}{}", hours.unsigned_abs(), if hours < 0 { '-' } else { '+' })
+        f.write_str(&self.written(Notation::Short))
     }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.steps.iter().map(Step::to_string).collect::<Vec<_>>().join(" "))
+        f.write_str(&self.words().join(" "))
     }
 }
 
@@ -97,7 +97,7 @@ impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Answer", 2)?;
         fields.serialize_field("length", &self.length())?;
-        fields.serialize_field("moves", &self.steps.iter().map(Step::to_string).collect::<Vec<_>>())?;
+        fields.serialize_field("moves", &self.words())?;
         fields.end()
     }
 }

@@ -39,7 +39,17 @@ impl Puzzle {
                 }
             }
         }
-        Self { sides: [facing, other] }
+        Self { sides: [facing, other], ..*self }
+    }
+
+    /// After a quarter turn clockwise of the whole puzzle, like a wheel. Its twelves turn with it.
+    pub(super) fn rotated(self) -> Self {
+        let [front, back] = self.sides;
+        let turned = |side: [u8; 9], from: [usize; 9]| from.map(|dial| side[dial]);
+        Self {
+            sides: [turned(front, [6, 3, 0, 7, 4, 1, 8, 5, 2]), turned(back, [2, 5, 8, 1, 4, 7, 0, 3, 6])],
+            ..self
+        }
     }
 }
 
@@ -49,9 +59,8 @@ impl Rules for Puzzle {
     fn broken_rule(&self, answer: &Answer) -> Option<String> {
         let is_no_move = |step: &&Step| matches!(**step, Step::Turn { pins, hours } if pins == [false; 4] || hours == 0 || !(-5..=6).contains(&hours));
         if let Some(step) = answer.steps().iter().find(is_no_move) {
-            return Some(format!(
-                "there is no move {step}: a move has a pin up, and turns 1+ to 6+ or 1- to 5-"
-            ));
+            let step = step.written(answer.notation());
+            return Some(format!("there is no move {step}: a move has a pin up, and turns 1 to 6 hours"));
         }
         let end = self.after(answer.steps().iter().copied());
         let (dial, hour) = end.sides.as_flattened().iter().enumerate().find(|&(_, &hour)| hour != 0)?;

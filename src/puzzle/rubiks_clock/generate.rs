@@ -1,6 +1,6 @@
 //! Makes positions of Rubik's Clock.
 
-use super::{Puzzle, Step};
+use super::{Notation, Puzzle, Step};
 use crate::budget::Budget;
 use crate::puzzle::Solvable;
 use crate::puzzle::Unmet;
@@ -26,6 +26,8 @@ pub struct Recipe {
     pub moves: Option<u64>,
     /// A hard position needs 11 moves. Every position has many solutions.
     pub demands: Demands,
+    /// How its answers are written.
+    pub notation: Notation,
 }
 
 impl Generate for Puzzle {
@@ -41,7 +43,7 @@ impl Generate for Puzzle {
         }
         let rng = &mut SeededRng::new(seed);
         let Some(moves) = recipe.moves.or(recipe.demands.hard.then_some(MOST_MOVES - 1)) else {
-            return Ok(Generated::new(any_position(rng), Known::Nothing));
+            return Ok(Generated::new(any_position(rng).in_notation(recipe.notation), Known::Nothing));
         };
         if moves > MOST_MOVES {
             return Err(Unmet::impossible(
@@ -56,7 +58,8 @@ impl Generate for Puzzle {
                 ..9 => after_random_moves(moves, rng),
                 9..MOST_MOVES => any_position(rng),
                 _ => far_position(rng),
-            };
+            }
+            .in_notation(recipe.notation);
             if let Some(answer) = puzzle.solve().solved().filter(|answer| answer.length() == moves) {
                 return Ok(Generated::new(puzzle, Known::Best(answer)));
             }
@@ -80,10 +83,7 @@ fn far_position(rng: &mut SeededRng) -> Puzzle {
     let factor = rng.pick(&[1, 5, 7, 11]);
     let mut puzzle = Puzzle::from_hours(rng.pick(&FARTHEST).map(|hour| hour * factor));
     for _ in 0..rng.below(4) {
-        let [front, back] = puzzle.sides;
-        let turned = |side: [u8; 9], from: [usize; 9]| from.map(|dial| side[dial]);
-        puzzle.sides =
-            [turned(front, [6, 3, 0, 7, 4, 1, 8, 5, 2]), turned(back, [2, 5, 8, 1, 4, 7, 0, 3, 6])];
+        puzzle = puzzle.rotated();
     }
     puzzle.after(rng.one_in(2).then_some(Step::TurnOver))
 }

@@ -13,19 +13,24 @@
 mod answer;
 mod check;
 mod generate;
+mod moves;
+mod notation;
 mod read;
 mod scramble;
+mod timer;
 
 use std::fmt;
 use std::sync::LazyLock;
 
 pub use answer::{Answer, Step};
 pub use generate::Recipe;
+pub use notation::Notation;
 use num_bigint::BigUint;
 pub(super) use read::is_scramble;
 
 pub use super::dials::shared::AlwaysSolvable;
 use super::dials::shared::counted;
+use super::incidental::Incidental;
 use super::judge::judge;
 use super::solvable::text_puzzle;
 use super::{Cases, Solvable};
@@ -58,12 +63,16 @@ static SOLUTIONS: LazyLock<Result<BigUint, Halted>> = LazyLock::new(|| {
 pub struct Puzzle {
     /// The facing side and the other, each row by row as seen from its own side, in hours past 12.
     sides: [[u8; 9]; 2],
+    notation: Incidental<Notation>,
 }
 
-/// How to read a file of positions. The file says all that there is to say so far.
+/// How to read a file of positions.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Options {}
+pub struct Options {
+    /// How their answers are written. Every notation is always read.
+    pub notation: Notation,
+}
 
 impl Puzzle {
     /// The facing side row by row, then the other side's top, left, center, right and bottom, modulo 12.
@@ -83,7 +92,11 @@ impl Puzzle {
         for (corner, behind) in CORNERS.into_iter().zip(CORNERS.into_iter().rev()) {
             back[behind] = (12 - front[corner]) % 12;
         }
-        Self { sides: [front, back] }
+        Self { sides: [front, back], ..Self::default() }
+    }
+
+    fn in_notation(self, notation: Notation) -> Self {
+        Self { notation: Incidental(notation), ..self }
     }
 
     /// The facing side and the other, each row by row as seen from its own side, from 0 to 11.
@@ -113,8 +126,8 @@ impl Solvable for Puzzle {
     type Answer = Answer;
     type Reason = AlwaysSolvable;
 
-    fn read_cases(text: &str, _: &Options) -> Result<Cases<Self>, ReadError> {
-        Cases::read(text, read::cases)
+    fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
+        Cases::read(text, |text| read::cases(text, options))
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
@@ -124,11 +137,8 @@ impl Solvable for Puzzle {
     fn solve_with(&self, _: Goal, _: &Budget) -> Outcome<Answer> {
         let needs = self.sides.map(|side| side.map(|hour| usize::from(12 - hour) % 12));
         let [front, back] = needs.map(|side| Inner { edges: EDGES.map(|edge| side[edge]), center: side[4] });
-        Outcome::Solved(Answer::from_turns(two_sided::solve(
-            CORNERS.map(|corner| needs[0][corner]),
-            front,
-            back,
-        )))
+        let turns = two_sided::solve(CORNERS.map(|corner| needs[0][corner]), front, back);
+        Outcome::Solved(Answer::from_turns(turns).in_notation(self.notation.0))
     }
 
     fn count_with(&self, limit: Option<u64>, _: &Budget) -> Count {

@@ -1,42 +1,67 @@
 //! Reads positions, as scrambles or as 14 numbers, and lists of moves.
 
-use super::answer::PIN_SETS;
+use super::moves::{Move, Moves, is_meant_as_move, without_remark};
+use super::notation::foreign_notation;
 use super::scramble::{LENGTH, follow_form};
-use super::{Answer, Puzzle, Step};
+use super::timer::{Column, is_numbering, is_time, scramble_in};
+use super::{Answer, Options, Puzzle};
 use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::answer_lines::read_answer_lines;
 use crate::puzzle::answers::below_titles;
-use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, plural, quoted};
+use crate::text::{Line, Lines, ReadError, Source, Syntax, parse_number, plural};
 
 const SYNTAX: &Syntax = &Syntax::keeping(b"/(){}");
-const MOVE: &str = "expected y2, or pins such as UR, U, /, ur or ALL and then 1+ to 6+ or 1- to 5-";
 const NUMBERS: &str =
     "give the facing side row by row, then the other side's top, left, center, right and bottom";
+/// The longest turn in a scramble. A longer one in an answer is read, and judged wrong.
+const MOST_HOURS: u8 = 6;
 
-pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
+pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     let source = Source::new(text, SYNTAX);
-    let mut lines = source.lines_from(is_data);
-    let titles = lines.note_on_titles(|_| false);
+    refuse_backup(source)?;
+    let header = source
+        .lines()
+        .take_while(|&line| !is_data(line))
+        .find_map(|line| Some((line, Column::named_by(line)?)));
+    // Below a header, a row's other cells may look like a title.
+    let mut lines = source.lines_from(|line| {
+        is_data(line)
+            || header.is_some_and(|(header, column)| header.is_above(line) && column.of(line).is_some())
+    });
+    let summary_end = lines
+        .clone()
+        .next()
+        .and_then(|first| source.lines_above(first).find(|line| line.text().trim_end() == "Time List:"));
+    let titles = lines.note_on_titles(|line| {
+        Column::named_by(line).is_some()
+            || is_remark(line)
+            || summary_end.is_some_and(|end| line.is_above(end))
+    });
     let (mut puzzles, mut has_wrapped, mut has_joined) = (Vec::new(), false, false);
     while let Some(line) = lines.next() {
-        if line.is_case_heading() && !line.words().any(is_meant_as_step) {
+        if is_remark(line) || (line.is_case_heading() && !line.words().any(is_meant_as_move)) {
             continue;
         }
         if puzzles.len() == limits::CASES {
             return Err(line.over_limit(limits::CASES, "cases"));
         }
-        let line = line.without_case_label();
-        if line.words().next().and_then(parse_number).is_some() && !line.words().any(is_meant_as_step) {
-            puzzles.push(numbers(line)?);
+        let line = header.and_then(|(_, column)| column.of(line)).unwrap_or(line).without_case_label();
+        if is_numbers(line) {
+            puzzles.push(
+                numbers(line)
+                    .map_err(|error| foreign_notation(line).unwrap_or(error))?
+                    .in_notation(options.notation),
+            );
             continue;
         }
-        let mut steps = scramble(line)?;
-        if let Some((whole, below)) = unwrapped(&steps, &lines) {
-            (steps, lines, has_wrapped) = (whole, below, true);
+        let mut moves = Moves::read(without_remark(scramble_in(line)), MOST_HOURS)?;
+        if let Some((whole, below)) = unwrapped(&moves, &lines) {
+            (moves, lines, has_wrapped) = (whole, below, true);
         }
-        has_joined |= steps.len() > LENGTH && steps.chunks(LENGTH).all(|steps| follow_form(steps, 0));
-        puzzles.push(Puzzle::default().after(steps));
+        has_joined |=
+            moves.steps.len() > LENGTH && moves.steps.chunks(LENGTH).all(|steps| follow_form(steps, 0));
+        puzzles.push(moves.position().in_notation(options.notation));
     }
     if puzzles.is_empty() {
         return Err(source.error_at_end(
@@ -57,86 +82,71 @@ pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
     Ok(Cases { puzzles, notes })
 }
 
+/// csTimer's backup holds the sessions of every puzzle.
+fn refuse_backup(source: Source) -> Result<(), ReadError> {
+    let is_backup =
+        |line: &Line| line.text().starts_with("{\"session") || line.text().starts_with("{\"properties\"");
+    source.lines().next().filter(is_backup).map_or(Ok(()), |line| {
+        let remedy = "export one session as CSV, or copy its list of times and scrambles";
+        Err(source.error(
+            &line.text()[..1],
+            "this is csTimer's backup of all sessions, which is not read",
+            remedy,
+        ))
+    })
+}
+
 /// The competition's scramble that `start` is the first line of, if it was wrapped, and the lines below it.
-fn unwrapped<'a>(start: &[Step], lines: &Lines<'a>) -> Option<(Vec<Step>, Lines<'a>)> {
+fn unwrapped<'a>(start: &Moves, lines: &Lines<'a>) -> Option<(Moves, Lines<'a>)> {
     // A line of one move is likelier a position of its own.
-    if !(2..LENGTH).contains(&start.len()) || !follow_form(start, 0) {
+    if !(2..LENGTH).contains(&start.steps.len()) || start.quarters != 0 || !follow_form(&start.steps, 0) {
         return None;
     }
-    let (mut steps, mut lines) = (start.to_vec(), lines.clone());
-    while steps.len() < LENGTH {
-        let line = lines.next().filter(|line| line.words().next().and_then(step).is_some())?;
-        let more = scramble(line).ok().filter(|more| follow_form(more, steps.len()))?;
-        steps.extend(more);
+    let (mut whole, mut lines) = (start.clone(), lines.clone());
+    while whole.steps.len() < LENGTH {
+        let line = lines.next().filter(|line| line.words().next().and_then(Move::parse).is_some())?;
+        let more = Moves::read(without_remark(scramble_in(line)), MOST_HOURS).ok();
+        whole.steps.extend(
+            more.filter(|more| more.quarters == 0 && follow_form(&more.steps, whole.steps.len()))?.steps,
+        );
     }
-    Some((steps, lines))
+    Some((whole, lines))
 }
 
 pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
     let source = Source::new(text, SYNTAX);
     let is_solved = |puzzle: &Puzzle| *puzzle == Puzzle::default();
-    read_answer_lines(source, below_titles(source, is_data), puzzles, is_solved, |_, line| {
-        let steps = line.words().map(|word| step(word).ok_or_else(|| not_a_move(source, word)));
-        steps.collect::<Result<_, _>>().map(Answer::new)
+    read_answer_lines(source, below_titles(source, is_data), puzzles, is_solved, |puzzle, line| {
+        let moves =
+            if line.is_blank() { Moves::default() } else { Moves::read(without_remark(line), u8::MAX)? };
+        Ok(Answer::new(moves.steps).in_notation(puzzle.notation.0))
     })
+    // A notation of two rows would otherwise be blamed on the lines that it leaves over.
+    .map_err(|error| source.lines().find_map(foreign_notation).unwrap_or(error))
 }
 
 /// Whether most of a line is moves, and one of them a turn.
 pub(crate) fn is_scramble(line: Line) -> bool {
-    let steps = line.words().filter_map(step);
-    2 * steps.clone().count() > line.words().count() && { steps }.any(|step| step != Step::TurnOver)
+    let words = scramble_in(line).words();
+    let moves = words.clone().filter_map(Move::parse);
+    2 * moves.clone().count() > words.count() && { moves }.any(|found| matches!(found, Move::Turn { .. }))
+}
+
+fn is_remark(line: Line) -> bool {
+    line.text().starts_with("//")
 }
 
 fn is_data(line: Line) -> bool {
-    line.words().any(is_meant_as_step) || !line.is_title()
+    let mut after_number = line.words().skip_while(|word| is_numbering(word)).peekable();
+    let is_timed = after_number.peek().is_some() && after_number.all(is_time);
+    let has_moves =
+        line.words().any(is_meant_as_move) || line.words().all(|word| Move::parse(word).is_some());
+    !is_remark(line) && (is_timed || has_moves || !line.is_title() || foreign_notation(line).is_some())
 }
 
-/// Whether a word is a step, or near enough to one that its line is no title.
-fn is_meant_as_step(word: &str) -> bool {
-    let (name, amount) =
-        word.split_at(word.find(|character: char| character.is_ascii_digit()).unwrap_or(word.len()));
-    let has_pins = |name: &str| PIN_SETS.iter().any(|set| set.0.eq_ignore_ascii_case(name));
-    let is_signed = word.ends_with(['+', '-']) && word.len() <= 6 && word.starts_with(char::is_alphanumeric);
-    word.eq_ignore_ascii_case("y2") || is_signed || (has_pins(name) && !amount.is_empty())
-}
-
-fn step(word: &str) -> Option<Step> {
-    if word == "y2" {
-        return Some(Step::TurnOver);
-    }
-    let (name, amount) = word.split_at(word.find(|character: char| character.is_ascii_digit())?);
-    let (_, pins) = PIN_SETS.into_iter().find(|&(known, _)| known == name)?;
-    let hours = |digits: &str| digits.parse::<i8>().ok();
-    let backwards = || amount.strip_suffix('-').and_then(hours).map(|hours| -hours);
-    Some(Step::turn(pins, amount.strip_suffix('+').and_then(hours).or_else(backwards)?))
-}
-
-fn not_a_move(source: Source, word: &str) -> ReadError {
-    source.error(word, format!("{} is not a move", quoted(word)), MOVE)
-}
-
-fn scramble(line: Line) -> Result<Vec<Step>, ReadError> {
-    let mut words = line.words().peekable();
-    // Timers and scramble sheets number their lines.
-    words.next_if(|word| parse_number(word.trim_end_matches(['.', ')', ':'])).is_some());
-    let is_bare_pin = |word: &&str| PIN_SETS[..4].iter().any(|set| set.0 == *word);
-    let mut steps = Vec::new();
-    while let Some(word) = words.next() {
-        // Old scrambles end with the pins to leave up, which turns no dial.
-        if is_bare_pin(&word)
-            && !steps.is_empty()
-            && words.clone().take(4).all(|word| is_bare_pin(&word))
-            && words.clone().nth(3).is_none()
-        {
-            break;
-        }
-        let is_in_range = |step: &Step| matches!(step, Step::TurnOver | Step::Turn { hours: -5..=6, .. });
-        steps.push(step(word).filter(is_in_range).ok_or_else(|| not_a_move(line.source(), word))?);
-    }
-    if steps.is_empty() {
-        return Err(line.error_at_end("this line has no moves", MOVE));
-    }
-    Ok(steps)
+fn is_numbers(line: Line) -> bool {
+    let is_move = |word: &str| is_meant_as_move(word) || Move::parse(word).is_some();
+    line.words().next().and_then(parse_number).is_some() && !line.words().any(is_move)
 }
 
 fn numbers(line: Line) -> Result<Puzzle, ReadError> {

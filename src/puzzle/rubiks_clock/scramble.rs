@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::answer::PIN_SETS;
+use super::notation::pins_named;
 use super::{Answer, Puzzle, Step};
 use crate::engine::dials::{Move, System};
 
@@ -32,15 +32,15 @@ pub(super) fn follow_form(given: &[Step], start: usize) -> bool {
 }
 
 fn steps(hours: impl Fn(usize) -> i8) -> Vec<Step> {
-    let pins = |name: &&str| PIN_SETS.into_iter().find(|set| set.0 == *name).map(|set| set.1);
-    let moves = BEFORE_TURNING_OVER.iter().chain(&AFTER_TURNING_OVER).filter_map(pins);
+    let moves = BEFORE_TURNING_OVER.iter().chain(&AFTER_TURNING_OVER).filter_map(|name| pins_named(name));
     let mut steps: Vec<_> = moves.enumerate().map(|(index, pins)| Step::turn(pins, hours(index))).collect();
     steps.insert(BEFORE_TURNING_OVER.len(), Step::TurnOver);
     steps
 }
 
 impl Puzzle {
-    /// The scramble that leads here, in the form that the World Cube Association uses.
+    /// The scramble that leads here, in the form that the World Cube Association uses. It is the same in
+    /// every [`Notation`](super::Notation).
     ///
     /// ```
     /// let puzzle: ninefold::rubiks_clock::Puzzle = "UR2+ y2 ALL5-".parse()?;
