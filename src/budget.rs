@@ -20,6 +20,13 @@ pub struct Budget {
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     steps: Arc<AtomicU64>,
+    work: Option<Arc<WorkLimit>>,
+}
+
+/// Counted in slices: the fixed amounts of work after which a search of tiles looks up.
+struct WorkLimit {
+    most: u64,
+    ended: AtomicU64,
 }
 
 /// How far a long search has come.
@@ -42,7 +49,8 @@ impl Budget {
     }
 
     /// Stops the search soon after `stop` returns true, which it must then go on doing.
-    /// Searches ask it every few milliseconds, from any of their threads.
+    /// Searches ask it every few milliseconds, from any of their threads. If it or another callback
+    /// panics, the search ends and the panic reaches its caller.
     #[must_use]
     pub fn with_stop(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { stop: Some(Arc::new(stop)), ..self }
@@ -52,6 +60,13 @@ impl Budget {
     #[must_use]
     pub fn with_progress(self, on_progress: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { on_progress: Some(Arc::new(on_progress)), ..self }
+    }
+
+    /// Stops a search of tiles once it has done more than so many slices of work. Unlike a limit on time, that
+    /// comes at the same point on every run of one thread.
+    #[cfg(any(test, feature = "images"))]
+    pub(crate) fn with_work_limit(self, slices: u64) -> Self {
+        Self { work: Some(Arc::new(WorkLimit { most: slices, ended: AtomicU64::new(0) })), ..self }
     }
 
     /// The number of threads that a search may use.
@@ -64,7 +79,16 @@ impl Budget {
 
     /// Whether the stop signal has come.
     pub fn should_stop(&self) -> bool {
-        self.stop.as_ref().is_some_and(|stop| stop())
+        self.work.as_ref().is_some_and(|work| work.ended.load(Ordering::Relaxed) > work.most)
+            || self.stop.as_ref().is_some_and(|stop| stop())
+    }
+
+    /// Counts a slice of work, and says whether to stop.
+    pub(crate) fn should_stop_after_slice(&self) -> bool {
+        if let Some(work) = &self.work {
+            work.ended.fetch_add(1, Ordering::Relaxed);
+        }
+        self.should_stop()
     }
 
     /// The steps (tiles placed, solutions weighed) that searches took on this budget and its clones.

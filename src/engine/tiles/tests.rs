@@ -123,11 +123,11 @@ fn least_image(problem: &Problem, board: &[Placed]) -> Vec<Edges> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 1500, max_global_rejects: 500, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn the_verbs_agree_with_brute_force(problem in problems()) {
-        let Some(all) = brute_force(&problem) else { return Ok(()) };
+        let all = brute_force(&problem).ok_or(TestCaseError::reject("too many placements"))?;
         let budget = Budget::default();
         let boards: BTreeSet<_> = all.iter().map(|board| colors_of(&problem, board)).collect();
         let different: BTreeSet<_> = all.iter().map(|board| least_image(&problem, board)).collect();
@@ -165,7 +165,7 @@ proptest! {
 
     #[test]
     fn each_search_finds_every_board_once(problem in problems()) {
-        let Some(all) = brute_force(&problem) else { return Ok(()) };
+        let all = brute_force(&problem).ok_or(TestCaseError::reject("too many placements"))?;
         let stock = Stock::new(&problem);
         let expected: BTreeSet<Vec<Pose>> = all.iter().map(|board| board.iter().map(|&placed| stock.pose(placed)).collect()).collect();
         let Some(task) = Task::new(&stock, &problem.clues) else {
@@ -186,34 +186,47 @@ proptest! {
     }
 }
 
-/// Boards too large for brute force reach the wide states and long candidate lists. Propagation is the judge.
-#[test]
-fn plans_agree_with_the_walk_on_wide_boards() {
+/// A board of scattered colors, cut into tiles.
+fn cut_board(width: usize, height: usize, colors: u32, freedom: Freedom, is_framed: bool) -> Problem {
+    let size = Size::new(width, height);
+    let color = |cell: usize, side: Side| match size.neighbor(cell, side) {
+        None if is_framed => Color::plain(0),
+        other => {
+            let mut hasher = Fingerprint::default();
+            hasher.write_u64(
+                other.map_or(4 * cell + side as usize, |other| (cell.min(other) + 1) * 1000 + cell.max(other))
+                    as u64,
+            );
+            Color::plain(1 + (hasher.finish() >> 20) as u32 % colors)
+        }
+    };
+    let mut problem = Problem::new(
+        size,
+        (0..size.cells()).rev().map(|cell| Side::ALL.map(|side| color(cell, side))).collect(),
+        freedom,
+    );
+    problem.rim = is_framed.then_some(Color::plain(0));
+    problem
+}
+
+/// Boards too large for brute force, which reach the wide states and long candidate lists.
+pub(super) fn wide_boards() -> impl Iterator<Item = Problem> {
     let boards = [
         (13, 12, 30, Freedom::Upright, false),
         (8, 7, 40, Freedom::Turning, false),
         (14, 12, 60, Freedom::Turning, true),
         (20, 2, 30, Freedom::Upright, false),
+        (5, 4, 20, Freedom::Turning, false),
+        (44, 4, 120, Freedom::Upright, false),
     ];
-    for (width, height, colors, freedom, is_framed) in boards {
-        let size = Size::new(width, height);
-        let color =
-            |cell: usize, side: Side| match size.neighbor(cell, side) {
-                None if is_framed => Color::plain(0),
-                other => {
-                    let mut hasher = Fingerprint::default();
-                    hasher.write_u64(other.map_or(4 * cell + side as usize, |other| {
-                        (cell.min(other) + 1) * 1000 + cell.max(other)
-                    }) as u64);
-                    Color::plain(1 + (hasher.finish() >> 20) as u32 % colors)
-                }
-            };
-        let mut problem = Problem::new(
-            size,
-            (0..size.cells()).rev().map(|cell| Side::ALL.map(|side| color(cell, side))).collect(),
-            freedom,
-        );
-        problem.rim = is_framed.then_some(Color::plain(0));
+    boards.into_iter().map(|(width, height, colors, freedom, is_framed)| {
+        cut_board(width, height, colors, freedom, is_framed)
+    })
+}
+
+#[test]
+fn plans_agree_with_propagation_on_wide_boards() {
+    for problem in wide_boards() {
         let stock = Stock::new(&problem);
         let task = Task::new(&stock, &[]).unwrap();
         let boards = |search: &mut dyn FnMut(&mut found::Sink<'_>) -> Ending| {
@@ -229,4 +242,17 @@ fn plans_agree_with_the_walk_on_wide_boards() {
         assert!(expected > 0);
         testing::check_every_plan(&task, expected, |search| assert_eq!(boards(search), expected));
     }
+}
+
+#[test]
+fn a_work_limit_stops_at_the_same_step_however_often_the_signal_is_asked() {
+    let problem = cut_board(9, 9, 9, Freedom::Turning, false);
+    let steps = |slices, questions| {
+        let budget = Budget::default().with_threads(1).with_work_limit(slices);
+        (0..questions).for_each(|_| assert!(!budget.should_stop()));
+        assert!(matches!(solve(&problem, Goal::Any, &budget), Outcome::Stopped(_)));
+        budget.steps()
+    };
+    assert_eq!(steps(8, 0), steps(8, 100));
+    assert!(steps(8, 0) < steps(12, 0));
 }

@@ -1,7 +1,5 @@
 //! Lossless tiles that overlap, as a puzzle for the exact tiles engine.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use rustc_hash::FxHashMap;
 
 use super::puzzle::QUARTER;
@@ -12,10 +10,10 @@ use crate::engine::tiles::{self, Clue, Color, Freedom, Placed, Problem};
 use crate::grid::{Orientation, Side, Size};
 use crate::outcome::Goal;
 
-/// How often one exact search may ask whether to stop, and once more for so many tiles. It asks after a fixed
-/// amount of work. Blank areas can make it endless, and then best fit takes over.
-const POLLS: usize = 20;
-const TILES_PER_POLL: usize = 50;
+/// The slices of work that one exact search may take, and one more for so many tiles. Blank areas can make it
+/// endless, and then best fit takes over.
+const SLICES: u64 = 20;
+const TILES_PER_SLICE: usize = 50;
 /// Of the sizes that the tiles would fill, this many are tried.
 const SIZES: usize = 4;
 
@@ -122,12 +120,9 @@ impl Exact {
 
     /// One thread and a bound on work make the result the same on every run.
     fn search(&self, size: Size, clues: Vec<Clue>, budget: &Budget) -> Option<Board> {
-        let (polls, most, outer) =
-            (AtomicUsize::new(0), POLLS + size.cells() / TILES_PER_POLL, budget.clone());
-        let stop = move || polls.fetch_add(1, Ordering::Relaxed) >= most || outer.should_stop();
-        let own = Budget::default().with_threads(1).with_stop(stop);
+        let slices = SLICES + (size.cells() / TILES_PER_SLICE) as u64;
+        let own = budget.clone().with_threads(1).with_progress(|_| ()).with_work_limit(slices);
         let outcome = tiles::solve(&Problem { size, clues, ..self.problem.clone() }, Goal::Any, &own);
-        budget.add_steps(own.steps());
         let board = Board { size, cells: outcome.solved()?.into_iter().map(Some).collect() };
         // The engine knows only square tiles that turn freely, so it may give the whole board turned a
         // quarter.

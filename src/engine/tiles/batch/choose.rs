@@ -169,9 +169,9 @@ fn plan(planner: &Planner<'_>, order: &[usize]) -> Plan {
 /// The tree that has `pose` as a plan's first piece; `None` if that fails at once.
 fn anchor_root(planner: &Planner<'_>, (segment, state): &Plan, pose: Pose, weight: u64) -> Option<Root> {
     let piece = planner.pieces.id(pose);
-    let mut moves = Moves { parents: vec![0], pieces: vec![piece], count: 1 };
+    let mut moves = Moves::from_iter([(0, piece)]);
     let state = Position::start(segment).stage(planner)?.place(state, &mut moves, &mut Vec::new()).to_vec();
-    (moves.count == 1).then(|| Root { segment: Arc::clone(segment), first: Some(piece), state, weight })
+    (moves.len() == 1).then(|| Root { segment: Arc::clone(segment), first: Some(piece), state, weight })
 }
 
 /// The tiles that growth can start from, those with the fewest mates first.

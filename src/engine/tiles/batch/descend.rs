@@ -11,7 +11,7 @@ use super::random::Random;
 /// Large enough to hide the cost of a call, and small enough for a few levels to stay in the cache.
 const BATCH: usize = 1024;
 const SCATTERED_BATCH: usize = 256;
-const STEPS_BETWEEN_PULSES: u64 = 1 << 17;
+const STEPS_BETWEEN_POLLS: u64 = 1 << 17;
 
 /// A place in a plan: the step that a batch takes next.
 #[derive(Clone, Copy)]
@@ -56,8 +56,8 @@ impl Solutions<'_> {
         (0..self.count).try_for_each(|mut index| {
             path.clear();
             for level in self.levels.iter().rev() {
-                path.push(level.moves.pieces[index]);
-                index = level.moves.parents[index].into();
+                path.push(level.moves.pieces()[index]);
+                index = level.moves.parents()[index].into();
             }
             for (cell, &piece) in planner.cells(self.last).zip(start(index).iter().chain(path.iter().rev())) {
                 poses[cell] = planner.pieces.poses[usize::from(piece)];
@@ -142,12 +142,11 @@ impl<'p> Descent<'p> {
                 next = stage.list(states, next, BATCH, moves);
             } else {
                 let batch = scattered.drain(scattered.len().saturating_sub(SCATTERED_BATCH)..);
-                (moves.parents, moves.pieces) = batch.map(|(_, parent, piece)| (parent, piece)).unzip();
-                moves.count = moves.parents.len();
+                *moves = batch.map(|(_, parent, piece)| (parent, piece)).collect();
             }
-            self.steps += moves.count as u64;
+            self.steps += moves.len() as u64;
             let children = stage.place(states, moves, &mut buffer);
-            if self.steps > STEPS_BETWEEN_PULSES {
+            if self.steps > STEPS_BETWEEN_POLLS {
                 visitor.poll(std::mem::take(&mut self.steps))?;
             }
             if !children.is_empty() {
@@ -170,7 +169,7 @@ fn scatter(stage: Stage<'_>, states: &[Block], random: &mut Random) -> Vec<(u32,
         let copies = stage.pieces.copies_left(&states[usize::from(parent) * stage.blocks..], piece);
         (u32::MAX - random.below(1 << 30) as u32 / u32::from(copies).pow(2), parent, piece)
     };
-    let mut ranked: Vec<_> = moves.parents.iter().zip(&moves.pieces).take(moves.count).map(ranked).collect();
+    let mut ranked: Vec<_> = moves.parents().iter().zip(moves.pieces()).map(ranked).collect();
     ranked.sort_unstable();
     ranked
 }

@@ -133,7 +133,7 @@ impl<'p> Cohort<'p> {
         for (states, first) in self.states.chunks(stage.blocks << 10).zip((0..).step_by(1 << 10)) {
             stage.list(states, 0, usize::MAX, moves);
             next.states.extend(stage.place(states, moves, buffer));
-            for (&parent, &piece) in moves.parents.iter().zip(&moves.pieces).take(moves.count) {
+            for (&parent, &piece) in moves.parents().iter().zip(moves.pieces()) {
                 next.paths.extend(self.path(first + usize::from(parent)));
                 next.paths.push(piece);
             }

@@ -5,8 +5,8 @@
 
 use super::super::problem::{Color, Edges};
 use super::super::task::{Facing, Task};
+use super::kernel::Surroundings;
 use super::pieces::{Block, PieceId, Pieces, byte, byte_mut};
-use super::tables::Surroundings;
 use crate::grid::Side;
 
 pub(super) const LEDGER_BYTES: usize = 3;

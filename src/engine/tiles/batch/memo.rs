@@ -112,15 +112,15 @@ impl<'a, 'k> Memo<'a, 'k> {
         let (mut moves, mut buffer) = std::mem::take(&mut self.buffers[at.step]);
         stage.list(state, 0, usize::MAX, &mut moves);
         // Plentiful classes first, which keeps the stock balanced on the way to a first solution.
-        moves.pieces[..moves.count].sort_by_key(|&piece| Reverse(stage.pieces.copies_left(state, piece)));
+        moves.sort_pieces_by_key(|piece| Reverse(stage.pieces.copies_left(state, piece)));
         let children = stage.place(state, &mut moves, &mut buffer);
         // A state with one move or none is as quick to work out again as to look up.
-        let is_worth_keeping = moves.count > 1;
+        let is_worth_keeping = moves.len() > 1;
         let ways = match is_worth_keeping.then(|| self.recall(state)).flatten() {
             Some(ways) => ways,
             None => {
                 let (mut ways, covered_before) = (Tally::ZERO, self.covered);
-                for (child, &piece) in children.chunks_exact(stage.blocks).zip(&moves.pieces) {
+                for (child, &piece) in children.chunks_exact(stage.blocks).zip(moves.pieces()) {
                     self.take_step()?;
                     self.poses[self.cells[at.step]] = self.planner.pieces.poses[usize::from(piece)];
                     ways += &self.finish(at.next(), child)?;
@@ -168,7 +168,7 @@ impl<'a, 'k> Memo<'a, 'k> {
         if self.enough.as_ref().is_some_and(|enough| BigUint::from(self.found.clone()) >= *enough) {
             return ControlFlow::Break(Ending::Satisfied);
         }
-        if self.budget.should_stop() {
+        if self.budget.should_stop_after_slice() {
             return ControlFlow::Break(Ending::Stopped);
         }
         let gain = self.covered / self.steps as f64;

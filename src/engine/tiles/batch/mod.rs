@@ -5,15 +5,13 @@
 //!
 //! - `order` and `model` propose orders of cells, and `choose` picks the smallest tree, in a
 //!   `tournament` of `probe`'s estimates;
-//! - `plan` turns an order into steps over packed states, with `pieces`, `outline` and `tables`;
+//! - `plan` turns an order into steps over packed states, with `pieces` and `outline`;
 //! - `ledger` and `pattern` drop states that the rim rules out;
-//! - `kernel` (and `avx2`) take a batch through one step, and `descend` takes it down the tree;
+//! - `kernel` takes a batch through one step, and `descend` takes it down the tree;
 //! - `jobs` and `run` share the tree among threads and machines;
 //! - `dive` is a short try where solutions are plentiful;
 //! - `memo` is the other way down, for trees in which the same state keeps coming back.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod choose;
 mod descend;
 mod dive;
@@ -24,17 +22,12 @@ mod memo;
 mod model;
 mod order;
 mod outline;
-#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
-mod pack;
 mod pattern;
 mod pieces;
 mod plan;
 mod probe;
 mod random;
 mod run;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod simd128;
-mod tables;
 #[cfg(test)]
 pub(super) mod testing;
 mod tournament;

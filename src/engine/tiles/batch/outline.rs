@@ -2,7 +2,7 @@
 
 use super::super::span::{Span, Spot, across};
 use super::super::task::{Facing, Task};
-use super::tables::Surroundings;
+use super::kernel::Surroundings;
 use crate::grid::Side;
 
 /// The part of the board that a plan has filled so far, and where the colors around it are kept.

@@ -7,12 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::super::span::{Span, Spot, across, bounds};
 use super::super::task::Task;
-use super::kernel::{Kernel, Step};
+use super::kernel::{Kernel, Link, Step, Surroundings, Table, affordable_links, lookahead};
 use super::ledger::{Charge, LEDGER_BYTES, Ledger, ledgers};
 use super::outline::{Growth, Outline, Placement, Read, cell_at};
 use super::pattern::{PATTERN_BYTES, automaton, has_pattern};
 use super::pieces::{BLOCK, Block, Pieces};
-use super::tables::{Link, Surroundings, Table, affordable_links, lookahead};
 
 /// Each cell costs a level of recursion and a buffer.
 const MAX_CELLS: usize = 1024;

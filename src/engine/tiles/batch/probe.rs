@@ -57,16 +57,16 @@ impl<'p> Probe<'p> {
         let mut count = first.len() / blocks;
         while let Some(stage) = at.stage(planner).filter(|_| count > 0) {
             stage.list(&states[..count * blocks], 0, usize::MAX, &mut self.moves);
-            let listing = (count * (1 + stage.step.table.chunks)) as f64;
+            let listing = (count * (1 + stage.step.chunks())) as f64;
             let sieves = stage.step.charges.len() + usize::from(stage.step.pattern.is_some());
             let placing = (1 + blocks + 4 * sieves) as f64 / 2.0;
-            self.total.steps += weight * self.moves.count as f64;
-            self.total.cost += weight * (listing + placing * self.moves.count as f64);
-            if self.moves.count > crowd {
-                weight *= self.moves.count as f64 / crowd as f64;
+            self.total.steps += weight * self.moves.len() as f64;
+            self.total.cost += weight * (listing + placing * self.moves.len() as f64);
+            if self.moves.len() > crowd {
+                weight *= self.moves.len() as f64 / crowd as f64;
                 self.thin(crowd);
             }
-            self.total.spent += 50.0 + listing + 3.0 * placing * self.moves.count as f64;
+            self.total.spent += 50.0 + listing + 3.0 * placing * self.moves.len() as f64;
             count = stage.place(&states, &mut self.moves, &mut children).len() / blocks;
             (states, children, at) = (children, states, at.next());
         }
@@ -89,12 +89,9 @@ impl<'p> Probe<'p> {
 
     /// Keeps `crowd` moves: one from each of as many equal stretches of the list.
     fn thin(&mut self, crowd: usize) {
-        let stretch = ((self.moves.count as u64) << 16) / crowd as u64;
-        for kept in 0..crowd {
-            let index = ((kept as u64 * stretch + self.random.below(stretch as usize) as u64) >> 16) as usize;
-            self.moves.parents[kept] = self.moves.parents[index];
-            self.moves.pieces[kept] = self.moves.pieces[index];
-        }
-        self.moves.count = crowd;
+        let stretch = ((self.moves.len() as u64) << 16) / crowd as u64;
+        self.moves.thin(crowd, |kept| {
+            ((kept as u64 * stretch + self.random.below(stretch as usize) as u64) >> 16) as usize
+        });
     }
 }

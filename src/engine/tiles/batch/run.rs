@@ -185,7 +185,7 @@ impl<F: Fn(Solutions<'_>) -> ControlFlow<()>> Visitor for Worker<'_, '_, F> {
             done: (done / run.strategy.needed).min(done.max(0.9)),
             ..Progress::default()
         });
-        if run.budget.should_stop() {
+        if run.budget.should_stop_after_slice() {
             run.was_stopped.store(true, Relaxed);
             return ControlFlow::Break(());
         }

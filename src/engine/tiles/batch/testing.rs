@@ -17,7 +17,7 @@ pub(in super::super) fn check_every_plan(
 ) {
     let budget = Budget::default();
     let Some(mut planner) = Planner::new(task) else { return assert_eq!(task.empty_cells, 0) };
-    for kernel in [Kernel::Portable, Kernel::best()] {
+    for kernel in Kernel::available() {
         planner.kernel = kernel;
         let chosen = Strategy::choose(&planner, f64::INFINITY, &budget);
         for strategy in every_strategy(&planner).into_iter().chain([chosen.clone()]) {

@@ -28,7 +28,7 @@ pub(super) fn tournament(
 ) -> Strategy {
     let mut leader = first.estimate;
     field.push(first);
-    while field.len() > 1 && !budget.should_stop() {
+    while field.len() > 1 && !budget.should_stop_after_slice() {
         let cost_each = leader.spent / leader.crowd as f64 * field.len() as f64;
         let crowd = ((round_cost(leader, needed) / cost_each) as usize).clamp(MIN_CROWD, MAX_CROWD);
         budget.alone_if(cost_each * crowd as f64 <= ROUND_WORTH_THREADS).map_each_with(

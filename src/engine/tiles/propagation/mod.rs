@@ -145,7 +145,7 @@ impl Propagation<'_> {
                 next_poll = self.spent + POLL_EVERY;
                 budget.add_steps(std::mem::take(&mut self.placements));
                 budget.report(Progress { done: share(self.done()), ..Progress::default() });
-                if budget.should_stop() {
+                if budget.should_stop_after_slice() {
                     return Ending::Stopped;
                 }
             }

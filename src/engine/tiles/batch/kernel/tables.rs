@@ -1,7 +1,7 @@
 //! The look-up tables of a step: which pieces fit the colors around a cell, and which of those lead anywhere.
 
-use super::super::task::{Facing, Task};
-use super::pieces::{PieceId, Pieces};
+use super::super::super::task::{Facing, Task};
+use super::super::pieces::{PieceId, Pieces};
 
 pub(super) const LANES: usize = 8;
 /// A larger look-ahead table costs more in cache misses than it saves.
@@ -9,7 +9,7 @@ const MAX_LOOKAHEAD_BYTES: usize = 1 << 17;
 
 /// For each side of a cell, what it faces; or `None` for a tile that the search has placed. The colors of
 /// those, of which there are at most two, make the key of a table.
-pub(super) type Surroundings = [Option<Facing>; 4];
+pub(in super::super) type Surroundings = [Option<Facing>; 4];
 
 /// Up to eight pieces, laid out so that one byte shuffle tests whether each has a tile left.
 /// An unused lane has the mask 0.
@@ -21,18 +21,20 @@ pub(super) struct Bucket {
     pub(super) pieces: [PieceId; LANES],
 }
 
-pub(super) struct Table {
+pub(in super::super) struct Table {
     /// The buckets of each key: as many as the longest list needs, so that no loop depends on the data.
     pub(super) chunks: usize,
     pub(super) buckets: Vec<Bucket>,
     /// Each piece that fits, with its key and its place in that key's list.
     entries: Vec<(PieceId, [usize; 2], usize)>,
     /// The number of values of each half of the key: 1 where it is unused.
-    pub(super) ranges: [usize; 2],
+    ranges: [usize; 2],
+    /// The piece of every used lane is below this.
+    pub(super) piece_bound: usize,
 }
 
 impl Table {
-    pub(super) fn new(task: &Task<'_>, pieces: &Pieces, surroundings: Surroundings) -> Self {
+    pub(in super::super) fn new(task: &Task<'_>, pieces: &Pieces, surroundings: Surroundings) -> Self {
         let key_sides: Vec<usize> = (0..4).filter(|&side| surroundings[side].is_none()).collect();
         assert!(key_sides.len() <= 2, "an order may give a cell two placed neighbors at most");
         let ranges = [0, 1].map(|half| if half < key_sides.len() { pieces.colors() } else { 1 });
@@ -50,8 +52,13 @@ impl Table {
             }
         }
         let chunks = lengths.iter().max().map_or(0, |longest: &usize| longest.div_ceil(LANES)).max(1);
-        let mut table =
-            Self { chunks, buckets: vec![Bucket::default(); lengths.len() * chunks], entries, ranges };
+        let mut table = Self {
+            chunks,
+            buckets: vec![Bucket::default(); lengths.len() * chunks],
+            entries,
+            ranges,
+            piece_bound: pieces.edges.len(),
+        };
         for &(piece, key, place) in &table.entries {
             let (index, field) = (table.bucket(key, place), pieces.fields[usize::from(piece)]);
             let (bucket, lane) = (&mut table.buckets[index], place % LANES);
@@ -66,12 +73,12 @@ impl Table {
 }
 
 /// A later cell that touches the one before it, and otherwise only tiles that are placed already.
-pub(super) struct Link<'a> {
-    pub(super) table: &'a Table,
+pub(in super::super) struct Link<'a> {
+    pub(in super::super) table: &'a Table,
     /// The side of the cell before that faces this one.
-    pub(super) from_side: usize,
+    pub(in super::super) from_side: usize,
     /// The half of this cell's key that that side gives. The other half is a hint, known in advance.
-    pub(super) half: usize,
+    pub(in super::super) half: usize,
 }
 
 impl Link<'_> {
@@ -81,7 +88,7 @@ impl Link<'_> {
 }
 
 /// How many of the links a look-ahead table has room for. It can take two hints.
-pub(super) fn affordable_links(table: &Table, links: &[Link<'_>]) -> usize {
+pub(in super::super) fn affordable_links(table: &Table, links: &[Link<'_>]) -> usize {
     let (mut bytes, mut hints) = (table.buckets.len(), 0);
     let fits = |link: &&Link<'_>| {
         bytes *= link.hints();
@@ -93,7 +100,7 @@ pub(super) fn affordable_links(table: &Table, links: &[Link<'_>]) -> usize {
 
 /// For each value of the hints and each bucket, a bit for every lane from which the linked cells could be
 /// filled if all tiles were left. The other lanes are dead ends, and are never placed.
-pub(super) fn lookahead(pieces: &Pieces, table: &Table, links: &[Link<'_>]) -> Vec<u8> {
+pub(in super::super) fn lookahead(pieces: &Pieces, table: &Table, links: &[Link<'_>]) -> Vec<u8> {
     // Working back from the last link: for each color that enters it and each value of its own and
     // later hints, 1 if there is a way on.
     let (mut onward, mut hints, mut exit_side) = (vec![1u8; pieces.colors()], 1, 0);

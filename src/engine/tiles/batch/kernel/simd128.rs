@@ -6,10 +6,10 @@
 
 use std::arch::wasm32::*;
 
-use super::kernel::{Moves, ROUND, Stage};
+use super::super::pieces::Block;
 use super::pack::PACK;
-use super::pieces::Block;
-use super::tables::Bucket;
+use super::tables::{Bucket, LANES};
+use super::{Moves, ROUND, Stage};
 
 /// The body once for each value.
 macro_rules! unrolled {
@@ -31,7 +31,10 @@ unsafe fn load<T>(start: *const T, vectors: usize) -> v128 {
     unsafe { v128_load(start.cast::<v128>().add(vectors)) }
 }
 
-pub(super) fn list(
+/// # Safety
+/// `states` must be whole states of 1, 2 or 4 blocks, and of no fewer than the step reads. `moves` must have
+/// room for `enough` moves and one more round, or else for all that there are, and then for a bucket.
+pub(super) unsafe fn list(
     stage: Stage<'_>,
     states: &[Block],
     from: usize,
@@ -45,23 +48,44 @@ pub(super) fn list(
         (true, _) => list_round::<true, 0>,
     };
     let mut parent = from;
-    moves.count = 0;
     for round in states[from * stage.blocks..].chunks(ROUND / stage.step.table.chunks * stage.blocks) {
         if moves.count >= enough {
             break;
         }
-        // SAFETY: a round has at most `ROUND` buckets, and `Stage::list` has made room for their lanes.
+        assert!(is_within(round, &stage.step.ceiling[..stage.blocks]));
+        debug_assert!(
+            moves.count + round.len() / stage.blocks * stage.step.chunks() * LANES <= moves.parents.len()
+        );
+        // SAFETY: a round is within the ceiling and has at most `ROUND` buckets. The caller vouches for the rest.
         unsafe { run_round(stage, round, parent as u16, moves) };
         parent += round.len() / stage.blocks;
     }
     parent
 }
 
+/// Whether no byte of any state is above the ceiling, which is as long as a state.
+fn is_within(states: &[Block], ceiling: &[Block]) -> bool {
+    // SAFETY: a block is two vectors.
+    let halves = |block: &Block| unsafe { (load(block, 0), load(block, 1)) };
+    let mut excess = u8x16_splat(0);
+    for (first, most) in ceiling.iter().enumerate() {
+        let (mut low, mut high, mut at) = (u8x16_splat(0), u8x16_splat(0), first);
+        while let Some(block) = states.get(at) {
+            let block = halves(block);
+            (low, high, at) = (u8x16_max(low, block.0), u8x16_max(high, block.1), at + ceiling.len());
+        }
+        let most = halves(most);
+        excess = v128_or(excess, v128_or(u8x16_sub_sat(low, most.0), u8x16_sub_sat(high, most.1)));
+    }
+    !v128_any_true(excess)
+}
+
 /// Adds the moves of `states`, the first of which has the number `first_parent`. `WIDE` if the tiles left take
 /// both halves of a block; `CHUNKS` is the table's, or 0 for any number.
 ///
 /// # Safety
-/// The states must be whole and have at most `ROUND` buckets, and `moves` must have room for all their lanes.
+/// The states must be whole, hold every slot, be within the step's ceiling and have at most `ROUND` buckets.
+/// `moves` must have room for all their lanes.
 unsafe fn list_round<const WIDE: bool, const CHUNKS: usize>(
     Stage { step, blocks, .. }: Stage<'_>,
     states: &[Block],
@@ -74,8 +98,8 @@ unsafe fn list_round<const WIDE: bool, const CHUNKS: usize>(
     let (tested, mut fitting, mut total) = (tested.as_mut_ptr().cast::<*const Bucket>(), [0u8; ROUND], 0);
     let std::ops::Range { start: mut state, end } = states.as_ptr_range();
     while state != end {
-        // SAFETY: a state holds every slot, `Step` keeps the indices within its tables, and the caller
-        // vouches for the number of buckets.
+        // SAFETY: the ceiling keeps a state's indices within the tables, and the caller vouches for that, for
+        // the slots and for the number of buckets.
         unsafe {
             let (first, outlook) = lookup.indices(
                 #[inline(always)]
@@ -149,13 +173,15 @@ fn stocked<const WIDE: bool>(stock: &Block, bucket: &Bucket) -> u8 {
     !u8x16_bitmask(u8x16_eq(v128_and(fields, masks), u8x16_splat(0))) as u8
 }
 
-pub(super) fn place(stage: Stage<'_>, states: &[Block], moves: &Moves, children: &mut [Block]) {
+/// # Safety
+/// A state must have 1, 2 or 4 blocks, and each move must name one of `states` and one of the pieces.
+pub(super) unsafe fn place(stage: Stage<'_>, states: &[Block], moves: &Moves, children: &mut [Block]) {
     let place = match stage.blocks {
         1 => place_halves::<2>,
         2 => place_halves::<4>,
         _ => place_halves::<8>,
     };
-    // SAFETY: `list` made the moves from these states, and the slice has room for each child.
+    // SAFETY: the caller vouches for the moves, and the slice has room for each child.
     unsafe { place(stage, states, moves, &mut children[..moves.count * stage.blocks]) }
 }
 

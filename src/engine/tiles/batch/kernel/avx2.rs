@@ -6,14 +6,14 @@
 use std::arch::x86_64::*;
 use std::mem::MaybeUninit;
 
-use super::kernel::{Moves, ROUND, Stage};
+use super::super::pieces::Block;
 use super::pack::PACK;
-use super::pieces::Block;
 use super::tables::{Bucket, LANES};
+use super::{Moves, ROUND, Stage};
 
 /// Proof that this processor has the instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Avx2(());
+pub(in super::super) struct Avx2(());
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
@@ -23,7 +23,10 @@ impl Avx2 {
         has_all.then_some(Self(()))
     }
 
-    pub(super) fn list(
+    /// # Safety
+    /// `states` must be whole states of 1, 2 or 4 blocks, and of no fewer than the step reads. `moves` must have
+    /// room for `enough` moves and one more round, or else for all that there are, and then for a bucket.
+    pub(super) unsafe fn list(
         self,
         stage: Stage<'_>,
         states: &[Block],
@@ -38,17 +41,25 @@ impl Avx2 {
             (true, 1) => list::<true, 1>,
             (true, _) => list::<true, 0>,
         };
-        // SAFETY: `self` proves the features, and `Stage::list` has made room in `moves`.
+        // SAFETY: `self` proves the features, and the caller vouches for the rest.
         unsafe { list(stage, states, from, enough, moves) }
     }
 
-    pub(super) fn place(self, stage: Stage<'_>, states: &[Block], moves: &Moves, children: &mut [Block]) {
+    /// # Safety
+    /// A state must have 1, 2 or 4 blocks, and each move must name one of `states` and one of the pieces.
+    pub(super) unsafe fn place(
+        self,
+        stage: Stage<'_>,
+        states: &[Block],
+        moves: &Moves,
+        children: &mut [Block],
+    ) {
         let place = match stage.blocks {
             1 => place::<1>,
             2 => place::<2>,
             _ => place::<4>,
         };
-        // SAFETY: `self` proves the features, and `list` made the moves from these states.
+        // SAFETY: `self` proves the features, and the caller vouches for the rest.
         unsafe { place(stage, states, moves, children) }
     }
 }
@@ -59,7 +70,7 @@ impl Avx2 {
 /// is unknown, as in many virtual machines, one loop would run at the latency of its whole body.
 ///
 /// # Safety
-/// `moves` must have room for `enough` moves and one more round, or else for all that there are, and a bucket.
+/// As for [`Avx2::list`]. `CHUNKS` must be as said.
 #[target_feature(enable = "avx2,popcnt,bmi1")]
 unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     Stage { step, blocks, .. }: Stage<'_>,
@@ -75,12 +86,22 @@ unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     let (mut next, total, mut count) = (from, states.len() >> blocks.trailing_zeros(), 0);
     while next < total && count < enough {
         let round = (total - next).min(ROUND / chunks);
-        // SAFETY: each state is whole and holds every slot, `Step` keeps the indices within its tables,
-        // a round has at most `ROUND` buckets, and the caller has made room for their lanes.
+        let batch = &states[next * blocks..(next + round) * blocks];
+        assert!(match blocks {
+            1 => is_within::<1>(batch, &step.ceiling),
+            2 => is_within::<2>(batch, &step.ceiling),
+            _ => is_within::<4>(batch, &step.ceiling),
+        });
+        debug_assert!(count + round * chunks * LANES <= moves.parents.len().min(moves.pieces.len()));
+        // SAFETY: each state holds every slot, and is within the ceiling, which keeps its indices within the
+        // tables. A round has at most `ROUND` buckets, and the caller has made room for their lanes.
         unsafe {
-            let mut state = states.as_ptr().add(next * blocks);
+            let mut state = batch.as_ptr();
             for at in (0..round).map(|state| state * chunks) {
                 let (first, outlook) = lookup.indices(|slot| *state.cast::<u8>().add(slot));
+                debug_assert!(
+                    first + chunks <= step.table.buckets.len() && outlook + chunks <= step.viable.len()
+                );
                 for chunk in 0..chunks {
                     let bucket = buckets.add(first + chunk);
                     tested.get_unchecked_mut(at + chunk).write(bucket);
@@ -120,11 +141,34 @@ unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     next
 }
 
+#[inline]
+#[target_feature(enable = "avx2")]
+fn load(block: &Block) -> __m256i {
+    // SAFETY: a block is 32 bytes, aligned to 32.
+    unsafe { _mm256_load_si256(std::ptr::from_ref(block).cast()) }
+}
+
+/// Whether no byte of any state is above the ceiling. That takes one instruction a block.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn is_within<const BLOCKS: usize>(states: &[Block], ceiling: &[Block; 4]) -> bool {
+    let (mut highest, mut excess) = ([_mm256_setzero_si256(); BLOCKS], _mm256_setzero_si256());
+    for state in states.as_chunks::<BLOCKS>().0 {
+        for block in 0..BLOCKS {
+            highest[block] = _mm256_max_epu8(highest[block], load(&state[block]));
+        }
+    }
+    for block in 0..BLOCKS {
+        excess = _mm256_or_si256(excess, _mm256_subs_epu8(highest[block], load(&ceiling[block])));
+    }
+    _mm256_testz_si256(excess, excess) == 1
+}
+
 /// A bit for each lane whose class has a tile left.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn in_stock<const WIDE: bool>(stock: &Block, bucket: &Bucket) -> u8 {
-    // SAFETY: both are 32 bytes, aligned to 32.
+    // SAFETY: a block is 32 bytes, aligned to 32, and the other two loads take the 8 bytes of their arrays.
     let (low, high, bytes, masks) = unsafe {
         let halves = std::ptr::from_ref(stock).cast::<__m128i>();
         let lanes = |lanes: &[u8; LANES]| _mm_loadl_epi64(lanes.as_ptr().cast());
@@ -141,7 +185,7 @@ fn in_stock<const WIDE: bool>(stock: &Block, bucket: &Bucket) -> u8 {
 }
 
 /// # Safety
-/// Each move must name one of `states` and one of the stage's pieces.
+/// As for [`Avx2::place`], with states of `BLOCKS` blocks.
 #[target_feature(enable = "avx2")]
 unsafe fn place<const BLOCKS: usize>(
     stage: Stage<'_>,
@@ -149,8 +193,6 @@ unsafe fn place<const BLOCKS: usize>(
     moves: &Moves,
     children: &mut [Block],
 ) {
-    // SAFETY: a block is 32 bytes, aligned to 32.
-    let load = |block: &Block| unsafe { _mm256_load_si256(std::ptr::from_ref(block).cast()) };
     let keep: [__m256i; BLOCKS] = std::array::from_fn(|block| load(&stage.step.keep[block]));
     let routes: [__m256i; BLOCKS] = std::array::from_fn(|block| load(&stage.step.routes[block]));
     let (states, takes, shows) =
