@@ -121,6 +121,7 @@ fn small_boards_agree_with_trying_every_grid_of_presses() {
 #[test]
 fn chasing_agrees_with_the_same_moves_listed_as_dials() {
     let random = &mut ChaCha8Rng::seed_from_u64(2);
+    let (mut solved, mut unsolvable) = (0, 0);
     for round in 0..160 {
         let mut below = |end: u32| (random.next_u32() % end) as usize;
         let (size, states) = (Size::new(1 + below(7), 1 + below(7)), [2, 2, 3, 4, 6, 128][below(6)]);
@@ -137,13 +138,16 @@ fn chasing_agrees_with_the_same_moves_listed_as_dials() {
         let board = lights::Puzzle::new(size, start, &rules).unwrap();
         assert_eq!(board.count(), listed.count(), "{board:?}");
         if board.count().solutions < 100_000.into() {
+            solved += 1;
             assert_eq!(board.solve().solved().unwrap().length(), listed.solve().solved().unwrap().length());
         }
         let other = lights::Puzzle::new(size, random_cells(random, size, states), &rules).unwrap();
         if other.count().solutions == 0.into() {
+            unsolvable += 1;
             assert_reason_holds(&other, &rules);
         }
     }
+    assert!(solved >= 100 && unsolvable >= 40, "{solved} {unsolvable}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The end-to-end tests, as one program: linking one for each file would take longer than running them.
 
+mod callbacks;
 mod clocks;
 mod command;
 mod common;

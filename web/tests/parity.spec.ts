@@ -151,11 +151,10 @@ test.describe.configure({ timeout: 0 });
 
 const outcome = ({ json, attachment }: { json: string; attachment: string }) => ({ json, attachment });
 
-for (const [name, jobs] of Object.entries({
-  ...GROUPS,
-  ...(corpusJobs().length > 0 && { corpus: corpusJobs() }),
-})) {
+for (const [name, jobs] of Object.entries({ ...GROUPS, corpus: corpusJobs() })) {
   test(`${name}: the browser's replies are the native ones`, async ({ page }) => {
+    test.skip(name === "corpus" && !process.env["NINEFOLD_CORPUS"], "needs NINEFOLD_CORPUS");
+    expect(jobs).not.toEqual([]);
     const native = askNatively("dev", jobs);
     expect(native.filter(({ json }) => !json.startsWith('{"Ok"'))).toEqual([]);
     expect((await askInBrowser(page, jobs)).map(outcome)).toEqual(native.map(outcome));

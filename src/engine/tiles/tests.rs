@@ -3,6 +3,10 @@
 use std::collections::BTreeSet;
 use std::hash::Hasher;
 use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -14,6 +18,7 @@ use super::stock::Pose;
 use super::*;
 use crate::grid::{Orientation, Side, Size};
 use crate::outcome::CountStatus;
+use crate::shard::Shard;
 
 /// Every placement, in lexicographic order; `None` if there are too many to keep.
 fn brute_force(problem: &Problem) -> Option<Vec<Board>> {
@@ -255,4 +260,37 @@ fn a_work_limit_stops_at_the_same_step_however_often_the_signal_is_asked() {
     };
     assert_eq!(steps(8, 0), steps(8, 100));
     assert!(steps(8, 0) < steps(12, 0));
+}
+
+/// With solutions in every job, all threads but one are waiting for their turn when the callback panics.
+#[test]
+fn a_panic_in_an_ordered_run_wakes_the_threads_that_wait() {
+    for culprit in ["stop", "progress", "sink"] {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        std::thread::spawn(move || {
+            let problem = cut_board(5, 5, 3, Freedom::Upright, false);
+            let stock = Stock::new(&problem);
+            let task = Task::new(&stock, &[]).unwrap();
+            let planner = batch::Planner::new(&task).unwrap();
+            let strategy = batch::Strategy::choose(&planner, f64::INFINITY, &Budget::default());
+            let boards = Arc::new(AtomicU32::new(0));
+            let fail = move |callback: &str| {
+                let boards_so_far = boards.fetch_add((callback == "sink").into(), Relaxed);
+                if callback == culprit && (200..1 << 30).contains(&boards_so_far) {
+                    boards.store(1 << 30, Relaxed);
+                    std::panic::resume_unwind(Box::new(culprit));
+                }
+                false
+            };
+            let (stop, progress) = (fail.clone(), fail.clone());
+            let budget = Budget::default().with_threads(4).with_stop(move || stop("stop"));
+            let budget = budget.with_progress(move |_| _ = progress("progress"));
+            let run = batch::Run::new(&planner, &strategy, Shard::WHOLE, &budget);
+            let mut sink =
+                |_: Found<'_>| if fail("sink") { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            sender.send(catch_unwind(AssertUnwindSafe(|| run.visit(true, &mut sink))))
+        });
+        let ending = receiver.recv_timeout(Duration::from_secs(120)).expect("the run hangs");
+        assert_eq!(ending.unwrap_err().downcast_ref(), Some(&culprit));
+    }
 }

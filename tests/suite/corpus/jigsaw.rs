@@ -7,7 +7,8 @@ use ninefold::{Seed, Size};
 fn photos(prefix: &str) -> Vec<Picture> {
     let corpus = super::folder();
     let files = std::fs::read_dir(corpus.join("jigsaw")).unwrap().map(Result::unwrap);
-    let chosen = files.filter(|file| file.file_name().to_string_lossy().starts_with(prefix));
+    let chosen =
+        files.filter(|file| file.path().is_file() && file.file_name().to_string_lossy().starts_with(prefix));
     let photos: Vec<_> =
         chosen.map(|file| Picture::decode(&std::fs::read(file.path()).unwrap()).unwrap()).collect();
     assert!(!photos.is_empty());

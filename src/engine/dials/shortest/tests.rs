@@ -44,7 +44,9 @@ fn try_general_searches<P: Sweepable>(system: &System, uses: &[u32]) -> bool {
     let mut is_telling = vec![false; system.positions.len()];
     elimination.telling_dials().for_each(|dial| is_telling[dial] = true);
     let moves: Vec<_> = (0..system.moves.len() as u32).collect();
-    if let Some(middle) = MeetInTheMiddle::new(Dials { system, is_telling: &is_telling }, &moves) {
+    let middle = MeetInTheMiddle::new(Dials { system, is_telling: &is_telling }, &moves);
+    assert_eq!(middle.is_some(), is_telling.contains(&true), "only a system that does nothing has no state");
+    if let Some(middle) = middle {
         assert_finds_lightest(&coset, |incumbent, budget| {
             middle.search(&coset, incumbent, f64::INFINITY, budget).unwrap()
         });
