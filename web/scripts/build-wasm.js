@@ -1,11 +1,12 @@
 // Builds the Rust into pkg/: the WebAssembly, the JavaScript that calls it, and its types.
 
+import { execFileSync } from "node:child_process";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 import { TARGET, WEB, cargo } from "./toolchain.js";
 
-const built = join(WEB, "target");
+const built = resolve(process.env["CARGO_TARGET_DIR"] ?? join(WEB, "target"));
 const common = ["--locked", "--target-dir", built];
 // Panic messages hold paths, and a published page should not tell whose machine built it.
 const remaps = [`${homedir()}=~`, `${join(WEB, "..")}=.`].map((pair) => `--remap-path-prefix=${pair}`);
@@ -13,14 +14,6 @@ const flags = ["--config", `target.${TARGET}.rustflags=${JSON.stringify(remaps)}
 
 cargo(["build", ...common, ...flags, "--release", "--package", "ninefold-web", "--target", TARGET]);
 const wasm = join(built, TARGET, "release", "ninefold_web.wasm");
-cargo([
-  "run",
-  ...common,
-  "--package",
-  "ninefold-bindgen",
-  "--example",
-  "bindgen",
-  "--",
-  wasm,
-  join(WEB, "pkg"),
-]);
+// Any Rust builds this, and the usual one has some of its crates built already.
+const bindgen = ["run", ...common, "--package", "ninefold-bindgen", "--example", "bindgen"];
+execFileSync("cargo", [...bindgen, "--", wasm, join(WEB, "pkg")], { cwd: WEB, stdio: "inherit" });
