@@ -1,6 +1,6 @@
 //! The Clocks, through the library and the command.
 
-use crate::common::{check, run};
+use crate::common::{check, run, run_args};
 use ninefold::{Solvable, clocks};
 
 const SAMPLE: &str = "9 9 12\n6 6 6\n6 3 6\n";
@@ -142,5 +142,24 @@ fn a_count_or_a_size_that_does_not_fit_is_named() {
         ("9 9 12\n6\n6 3 6\n".into(), [":2:2:", "the one above has 3"]),
     ] {
         run("solve clocks", input).refused(&parts);
+    }
+}
+
+#[test]
+fn a_judge_takes_the_ioi_form_too() {
+    let folder = tempfile::tempdir().unwrap();
+    for (puzzle, output, code) in [
+        ("3 3 0 2 2 2 2 1 2", "5849", 0),
+        ("3 3 0 2 2 2 2 1 2", "9 8 5 4", 0),
+        ("3 3 0 2 2 2 2 1 2", "584", 1),
+        (SAMPLE, "5849", 1),
+    ] {
+        let paths = [("in", puzzle), ("out", output), ("ans", "4 5 8 9")].map(|(name, text)| {
+            std::fs::write(folder.path().join(name), text).unwrap();
+            folder.path().join(name).display().to_string()
+        });
+        let ruling =
+            run_args(&["check", "clocks", "--judge", "testlib", &paths[0], &paths[1], &paths[2]], "");
+        assert_eq!(ruling.code, code, "{ruling:?}");
     }
 }

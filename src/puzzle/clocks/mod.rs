@@ -73,6 +73,9 @@ pub struct Options {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Answer {
     moves: Vec<u32>,
+    /// It was read as one word, and prints so: a judge compares the two.
+    #[serde(skip)]
+    is_unspaced: Incidental<bool>,
 }
 
 impl Puzzle {
@@ -91,7 +94,7 @@ impl Puzzle {
     }
 
     /// Whether the moves of an answer may come in any order, spaced or not.
-    pub(crate) fn is_in_ioi_form(&self) -> bool {
+    fn is_in_ioi_form(&self) -> bool {
         self.form.0 != Form::Usaco
     }
 
@@ -117,7 +120,7 @@ impl fmt::Display for Puzzle {
 impl Answer {
     /// A list of moves to check.
     pub fn new(moves: Vec<u32>) -> Self {
-        Self { moves }
+        Self { moves, is_unspaced: Incidental(false) }
     }
 
     /// The moves in order.
@@ -133,7 +136,11 @@ impl Answer {
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_spaced(f, self.moves.iter().map(|&number| number as usize), " ")
+        write_spaced(
+            f,
+            self.moves.iter().map(|&number| number as usize),
+            if self.is_unspaced.0 { "" } else { " " },
+        )
     }
 }
 
@@ -163,7 +170,7 @@ impl Solvable for Puzzle {
             moves[length..length + 3].fill(number);
             length += usize::from(uses % 4);
         }
-        Outcome::Solved(Answer { moves: moves[..length].to_vec() })
+        Outcome::Solved(Answer::new(moves[..length].to_vec()))
     }
 
     fn count_with(&self, limit: Option<u64>, _: &Budget) -> Count {

@@ -6,6 +6,7 @@ use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::answer_lines::read_answer_lines;
 use crate::puzzle::answers::below_titles;
+use crate::puzzle::incidental::Incidental;
 use crate::text::{Line, ReadError, Source, Syntax, parse_number, plural, quoted};
 
 const LAYOUT: &str = "write a grid as 3 rows of 3 clocks, or as one line of 9";
@@ -168,10 +169,10 @@ pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answe
     let lines = below_titles(source, |line| !line.is_title());
     let is_solved = |puzzle: &Puzzle| puzzle.quarters == [0; 9];
     read_answer_lines(source, lines, puzzles, is_solved, |puzzle, line| {
-        if puzzle.is_in_ioi_form() && line.words().flat_map(str::bytes).all(|byte| byte.is_ascii_digit()) {
-            return Ok(Answer::new(
-                line.words().flat_map(str::bytes).map(|digit| (digit - b'0').into()).collect(),
-            ));
+        let digits = line.words().flat_map(str::bytes);
+        if puzzle.is_in_ioi_form() && digits.clone().all(|byte| byte.is_ascii_digit()) {
+            let moves = digits.map(|digit| (digit - b'0').into()).collect();
+            return Ok(Answer { moves, is_unspaced: Incidental(line.words().count() == 1) });
         }
         let number = |word| {
             let cause = || format!("{} is not a move", quoted(word));

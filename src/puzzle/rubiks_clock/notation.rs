@@ -35,6 +35,17 @@ pub(super) const PIN_SETS: [(usize, [&str; 2]); 15] = [
 /// Further names that cubing.js knows.
 const ALIASES: [(usize, &str); 3] = [(0b1111, "F"), (0b1010, "MDR"), (0b0101, "MDL")];
 
+impl Notation {
+    /// The one that a line of moves is in, if it has a name that tells.
+    pub(super) fn of(line: Line) -> Option<Self> {
+        let is_used = |name: &str| line.words().any(|word| word.starts_with(name));
+        let mut differing = PIN_SETS.iter().map(|set| set.1).filter(|[short, cubing]| short != cubing);
+        differing.find_map(|[short, cubing]| {
+            is_used(short).then_some(Self::Short).or(is_used(cubing).then_some(Self::Cubing))
+        })
+    }
+}
+
 /// The pins that a name raises on the facing side.
 pub(super) fn pins_named(name: &str) -> Option<usize> {
     let set = PIN_SETS.iter().find(|set| set.1.contains(&name)).map(|set| set.0);

@@ -1,7 +1,7 @@
 //! Reads positions, as scrambles or as 14 numbers, and lists of moves.
 
 use super::moves::{Move, Moves, is_meant_as_move, without_remark};
-use super::notation::foreign_notation;
+use super::notation::{Notation, foreign_notation};
 use super::scramble::{LENGTH, follow_form};
 use super::timer::{Column, is_numbering, is_time, scramble_in};
 use super::{Answer, Options, Puzzle};
@@ -116,10 +116,11 @@ fn unwrapped<'a>(start: &Moves, lines: &Lines<'a>) -> Option<(Moves, Lines<'a>)>
 pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
     let source = Source::new(text, SYNTAX);
     let is_solved = |puzzle: &Puzzle| *puzzle == Puzzle::default();
-    read_answer_lines(source, below_titles(source, is_data), puzzles, is_solved, |puzzle, line| {
+    read_answer_lines(source, below_titles(source, is_data), puzzles, is_solved, |_, line| {
         let moves =
             if line.is_blank() { Moves::default() } else { Moves::read(without_remark(line), u8::MAX)? };
-        Ok(Answer::new(moves.steps).in_notation(puzzle.notation.0))
+        // It prints in the names that it was read in, since a judge compares the two.
+        Ok(Answer::new(moves.steps).in_notation(Notation::of(line).unwrap_or_default()))
     })
     // A notation of two rows would otherwise be blamed on the lines that it leaves over.
     .map_err(|error| source.lines().find_map(foreign_notation).unwrap_or(error))
