@@ -51,7 +51,7 @@ impl Model {
 impl Samples {
     pub(super) fn color(&self) -> ColorType {
         // Programs widen a palette's bytes by 257 or by 256, and old ones not at all.
-        let is_byte = |level: &u64| level % 257 == 0 || level % 256 == 0 || *level < 256;
+        let is_byte = |level: &u64| level.is_multiple_of(257) || level.is_multiple_of(256) || *level < 256;
         let depth = match &self.model {
             Model::Palette(map) if self.bits > 8 || !map.iter().all(is_byte) => 2,
             _ => self.bits.div_ceil(8).min(4) as u8,
@@ -96,7 +96,7 @@ impl Samples {
         let full = [255.0, 65535.0, 1.0][depth / 2];
         let palette_full = match &self.model {
             Model::Palette(map) if map.iter().all(|&level| level < 256) => 255.0,
-            Model::Palette(map) if map.iter().all(|&level| level % 256 == 0) => 255.0 * 256.0,
+            Model::Palette(map) if map.iter().all(|level| level.is_multiple_of(256)) => 255.0 * 256.0,
             _ => 65535.0,
         };
         for (index, pixel) in picture.bytes_mut().chunks_mut(color.bytes_per_pixel().into()).enumerate() {
