@@ -9,7 +9,7 @@ use std::mem::MaybeUninit;
 use super::super::pieces::Block;
 use super::pack::PACK;
 use super::tables::{Bucket, LANES};
-use super::{Moves, ROUND, Stage};
+use super::{Moves, ROUND, Stage, Step};
 
 /// Proof that this processor has the instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,6 @@ unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     enough: usize,
     moves: &mut Moves,
 ) -> usize {
-    let (buckets, viable, lookup) = (step.table.buckets.as_ptr(), step.viable.as_ptr(), step.lookup);
     let (parents, pieces) = (moves.parents.as_mut_ptr(), moves.pieces.as_mut_ptr());
     let chunks = if CHUNKS == 0 { step.table.chunks } else { CHUNKS };
     let (mut tested, mut fitting) = ([MaybeUninit::<*const Bucket>::uninit(); ROUND], [0u8; ROUND]);
@@ -93,23 +92,10 @@ unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
             _ => is_within::<4>(batch, &step.ceiling),
         });
         debug_assert!(count + round * chunks * LANES <= moves.parents.len().min(moves.pieces.len()));
-        // SAFETY: each state holds every slot, and is within the ceiling, which keeps its indices within the
-        // tables. A round has at most `ROUND` buckets, and the caller has made room for their lanes.
+        // SAFETY: each state holds every slot, and is within the ceiling. A round has at most `ROUND` buckets,
+        // which `test` writes, and the caller has made room for their lanes.
         unsafe {
-            let mut state = batch.as_ptr();
-            for at in (0..round).map(|state| state * chunks) {
-                let (first, outlook) = lookup.indices(|slot| *state.cast::<u8>().add(slot));
-                debug_assert!(
-                    first + chunks <= step.table.buckets.len() && outlook + chunks <= step.viable.len()
-                );
-                for chunk in 0..chunks {
-                    let bucket = buckets.add(first + chunk);
-                    tested.get_unchecked_mut(at + chunk).write(bucket);
-                    *fitting.get_unchecked_mut(at + chunk) =
-                        in_stock::<WIDE>(&*state, &*bucket) & *viable.add(outlook + chunk);
-                }
-                state = state.add(blocks);
-            }
+            test::<WIDE, CHUNKS>(step, batch, blocks, &mut tested, &mut fitting);
             let (mut parent, mut chunk) = (_mm_set1_epi16(next as i16), 0);
             let mut pack = |at: usize, lanes: u8| {
                 let bucket = &*tested.get_unchecked(at).assume_init();
@@ -139,6 +125,42 @@ unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     }
     moves.count = count;
     next
+}
+
+/// Writes the buckets of each state in turn to `tested`, and the lanes of each that can be placed to `fitting`.
+/// Inlined, it would run out of registers.
+///
+/// # Safety
+/// The states must be whole, hold every slot, be within the step's ceiling and have at most `ROUND` buckets.
+#[inline(never)]
+#[target_feature(enable = "avx2")]
+unsafe fn test<const WIDE: bool, const CHUNKS: usize>(
+    step: &Step,
+    states: &[Block],
+    blocks: usize,
+    tested: &mut [MaybeUninit<*const Bucket>; ROUND],
+    fitting: &mut [u8; ROUND],
+) {
+    let (buckets, viable, lookup) = (step.table.buckets.as_ptr(), step.viable.as_ptr(), step.lookup);
+    let chunks = if CHUNKS == 0 { step.table.chunks } else { CHUNKS };
+    let (std::ops::Range { start: mut state, end }, mut at) = (states.as_ptr_range(), 0);
+    while state != end {
+        // SAFETY: the ceiling keeps a state's indices within the tables, and the caller vouches for that, for
+        // the slots and for the number of buckets.
+        unsafe {
+            let (first, outlook) = lookup.indices(|slot| *state.cast::<u8>().add(slot));
+            debug_assert!(
+                first + chunks <= step.table.buckets.len() && outlook + chunks <= step.viable.len()
+            );
+            for chunk in 0..chunks {
+                let bucket = buckets.add(first + chunk);
+                tested.get_unchecked_mut(at + chunk).write(bucket);
+                *fitting.get_unchecked_mut(at + chunk) =
+                    in_stock::<WIDE>(&*state, &*bucket) & *viable.add(outlook + chunk);
+            }
+            (state, at) = (state.add(blocks), at + chunks);
+        }
+    }
 }
 
 #[inline]
