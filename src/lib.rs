@@ -14,10 +14,11 @@
 //! ```
 //!
 //! A search that may run long takes a [`Budget`], and its [`Outcome`] tells a proof that there is no
-//! solution from a search that was stopped.
+//! solution from a search that was stopped. A program that takes any kind, by its name, uses [`api`].
 
 #![warn(unreachable_pub)]
 
+pub mod api;
 mod budget;
 #[cfg(feature = "draw")]
 pub mod draw;
@@ -40,7 +41,7 @@ pub use budget::{Budget, Progress};
 pub use grid::{Orientation, Size};
 pub use natural::Natural;
 pub use outcome::{Count, CountStatus, Goal, Outcome, Stopped, Verdict};
-#[cfg(feature = "images")]
+#[cfg(feature = "jigsaw")]
 pub use puzzle::jigsaw;
 pub use puzzle::{
     Cases, Demands, Generate, Generated, Solutions, Solvable, Unmet, UnmetKind, clocks, dials, edges,

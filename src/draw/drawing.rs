@@ -50,8 +50,12 @@ impl Drawing {
     /// # Errors
     /// If the drawing is too large to read in a terminal.
     pub fn to_terminal(&self, width: usize, colors: Colors) -> Result<String, Error> {
-        self.load().within_terminal()?;
+        self.fits_terminal()?;
         Ok(terminal::lay_out(&self.sections, width.max(2)).write(colors))
+    }
+
+    pub(crate) fn fits_terminal(&self) -> Result<(), Error> {
+        self.load().within_terminal().map(drop)
     }
 
     pub(super) fn with_warning(mut self, warning: &'static str) -> Self {

@@ -1,6 +1,6 @@
 //! The algorithms. They know nothing of text, files, printing or the wall clock.
 
 pub(crate) mod dials;
-#[cfg(feature = "images")]
+#[cfg(feature = "jigsaw")]
 pub(crate) mod seams;
 pub(crate) mod tiles;

@@ -13,7 +13,7 @@ mod unmet;
 pub mod clocks;
 pub mod dials;
 pub mod edges;
-#[cfg(feature = "images")]
+#[cfg(feature = "jigsaw")]
 pub mod jigsaw;
 pub mod lights;
 pub mod photos;

@@ -67,6 +67,12 @@ impl ReadError {
         self
     }
 
+    /// The same error, with `reword` applied to its cause and its remedy.
+    pub(crate) fn reworded(&self, reword: impl Fn(&str) -> String) -> Self {
+        let (cause, remedy) = (reword(self.cause()), reword(self.remedy()));
+        Self(Box::new(Details { cause, remedy, place: self.0.place.clone() }))
+    }
+
     /// What is wrong.
     pub fn cause(&self) -> &str {
         &self.0.cause

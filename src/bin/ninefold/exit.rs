@@ -3,12 +3,11 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use ninefold::ReadError;
+use ninefold::api::{Ending, Error};
 
-/// The exit codes. Of several cases, the highest counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// The exit codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
-    #[default]
     Done,
     /// A case has no solution, or the answer checked is wrong.
     No,
@@ -33,31 +32,14 @@ impl Exit {
 /// Why a verb ended early.
 #[derive(Debug)]
 pub enum Failure {
-    Message(String),
+    Error(Error),
     /// The reader of standard output has all that it wants.
     ClosedPipe,
 }
 
 impl Failure {
     pub fn new(cause: impl Display, remedy: impl Display) -> Self {
-        Self::Message(format!("{cause}\n  help: {remedy}"))
-    }
-
-    /// Bad text in the file called `name`.
-    pub fn in_file(name: &str, error: &ReadError) -> Self {
-        let place = error.line().zip(error.column()).map(|(line, column)| format!(":{line}:{column}"));
-        let mut cause = format!("{name}{}: {}", place.unwrap_or_default(), error.cause());
-        for line in error.excerpt().into_iter().flat_map(str::lines) {
-            cause += &format!("\n    {line}");
-        }
-        Self::new(cause, error.remedy())
-    }
-
-    pub fn with_hint(self, hint: Option<impl Display>) -> Self {
-        match (self, hint) {
-            (Self::Message(message), Some(hint)) => Self::Message(format!("{message}\n  hint: {hint}")),
-            (failure, _) => failure,
-        }
+        Error::new(cause, remedy).into()
     }
 
     /// A failed write to the file called `name`.
@@ -79,8 +61,8 @@ impl Failure {
     pub fn report(self) -> Exit {
         match self {
             Self::ClosedPipe => Exit::Done,
-            Self::Message(message) => {
-                say("error", message);
+            Self::Error(error) => {
+                say("error", error);
                 Exit::BadInput
             }
         }
@@ -89,17 +71,27 @@ impl Failure {
 
 impl Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Message(message) => message,
-            Self::ClosedPipe => "the pipe is closed",
-        })
+        match self {
+            Self::Error(error) => error.fmt(f),
+            Self::ClosedPipe => f.write_str("the pipe is closed"),
+        }
     }
 }
 
-/// A user's word, made safe and short enough for a message.
-pub fn shown(word: &str) -> String {
-    let start: String = word.chars().take(40).collect();
-    format!("`{}{}`", start.escape_debug(), if start.len() < word.len() { "…" } else { "" })
+impl<E: Into<Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Error(error.into())
+    }
+}
+
+impl From<Ending> for Exit {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Done => Self::Done,
+            Ending::No => Self::No,
+            Ending::Stopped => Self::Stopped,
+        }
+    }
 }
 
 /// Writes `label: message` on standard error. If that is closed there is nobody left to tell.

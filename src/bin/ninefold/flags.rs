@@ -1,66 +1,189 @@
-//! The flags that every verb and kind takes.
+//! An action's operands and options as arguments, with the flags that say how to present it; and back.
 
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
-use std::time::Duration;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
-use clap::Args;
-use ninefold::Goal;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, ArgAction, ArgMatches, Command, parser::ValueSource, value_parser};
+use ninefold::api::{self, Action, Input, OptionSpec, Product, Request, ValueType, Verb};
 
-#[derive(Args, Debug)]
-#[command(next_help_heading = "Shared options")]
-pub struct SharedFlags {
-    /// Print one JSON object a line, a line a case
-    #[arg(long, global = true)]
+use crate::exit::{Failure, say};
+use crate::output::is_standard_stream;
+use crate::present::Protocol;
+
+/// What the words of a call ask for.
+pub struct Call<'a> {
+    pub action: &'static Action,
+    /// It has its options, but no inputs yet.
+    pub request: Request<'a>,
+    /// The operands, and after them what only a judge reads.
+    pub paths: Vec<&'a Path>,
+    pub output: Option<&'a Path>,
+    pub answer: Option<&'a Path>,
+    pub judge: Option<Protocol>,
+    pub jpeg: Option<u8>,
     pub json: bool,
-    /// Write to FILE, whole or not at all
-    #[arg(short, long, global = true, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// Use at most N threads [default: all cores]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
-    pub threads: Option<u16>,
-    /// Stop after this long, print the best so far and exit with 3
-    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
-    /// Report the time and the search steps on standard error
-    #[arg(long, global = true)]
+    pub show: bool,
     pub stats: bool,
 }
 
-#[derive(Args, Debug)]
-pub struct GoalFlag {
-    /// Any valid answer will do, rather than the shortest or smallest
-    #[arg(long)]
-    any: bool,
+pub fn spelled(message: &str) -> String {
+    api::spell(message, api::as_flag)
 }
 
-impl GoalFlag {
-    pub fn goal(&self) -> Goal {
-        if self.any { Goal::Any } else { Goal::Best }
+fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+}
+
+fn path(name: &'static str) -> Arg {
+    Arg::new(name).value_parser(value_parser!(PathBuf))
+}
+
+pub fn of_option(option: &OptionSpec) -> Arg {
+    let (option, flag) = (*option, Arg::new(option.name).long(option.name));
+    let flag = flag.help(spelled(option.help)).hide(option.is_hidden).required(option.is_required);
+    let flag = match option.value_type {
+        ValueType::Switch => return flag.action(ArgAction::SetTrue),
+        ValueType::Choice => flag.value_parser(PossibleValuesParser::new(
+            option.choices.iter().map(|choice| PossibleValue::new(choice.name).help(choice.help)),
+        )),
+        _ => flag.value_parser(move |value: &str| {
+            option.check(value).map(|()| value.to_owned()).map_err(|error| spelled(&error.to_string()))
+        }),
+    };
+    let action = if option.is_repeated { ArgAction::Append } else { ArgAction::Set };
+    flag.value_name(option.value_name).action(action).default_values(option.default)
+}
+
+/// Adds the flags that every verb takes.
+pub fn add_shared(command: Command) -> Command {
+    let output = path("output").short('o').long("output").value_name("FILE");
+    let flags = [
+        switch("json", "Print one JSON object a line, a line a case"),
+        output.help("Write to FILE, whole or not at all"),
+    ]
+    .into_iter()
+    .chain(Request::SHARED_OPTIONS.iter().map(of_option))
+    .chain([switch("stats", "Report the time and the search steps on standard error")]);
+    command.args(flags.map(|flag| flag.global(true).help_heading("Shared options")))
+}
+
+/// Adds the arguments and flags of one action.
+pub fn add(command: Command, action: &Action) -> Command {
+    let is_optional = action.operands.len() == 1 && action.verb != Verb::Generate;
+    let operands = action.operands.iter().map(|operand| {
+        let source =
+            if is_optional { "; standard input if left out or -" } else { ", or - for standard input" };
+        let action = if operand.is_repeated { ArgAction::Append } else { ArgAction::Set };
+        path(operand.name).help(spelled(operand.help) + source).required(!is_optional).action(action)
+    });
+    let show =
+        switch("show", "Draw the result in the terminal instead; -o FILE.svg or -o FILE.png makes a picture");
+    let show = show.conflicts_with("json");
+    let answer = path("answer").long("answer").value_name("FILE");
+    let presentation = match action.product {
+        Product::Drawings | Product::Picture => vec![show],
+        Product::Puzzles => {
+            vec![answer.help("Write the solution to FILE; .svg and .png give a picture"), show]
+        }
+        Product::Pieces => vec![
+            answer.help("Write the layout that solves it to FILE"),
+            Arg::new("jpeg")
+                .long("jpeg")
+                .value_name("QUALITY")
+                .value_parser(value_parser!(u8).range(1..=100))
+                .help("Save as JPEG of this quality, from 1 to 100 [default: PNG tiles]"),
+            show,
+        ],
+        _ if action.verb != Verb::Check => Vec::new(),
+        _ if action.operands[0].is_picture => {
+            vec![path("JURY").help("The jury's answer, which judges pass; it is not needed")]
+        }
+        _ => vec![
+            path("JURY").help("The jury's answer, which only --judge reads"),
+            path("REPORT")
+                .help("Where --judge testlib writes its verdict")
+                .action(ArgAction::Append)
+                .requires("judge"),
+            Arg::new("judge")
+                .long("judge")
+                .value_name("PROTOCOL")
+                .value_parser(value_parser!(Protocol))
+                .help("Act as a contest system's checker, which allows nothing in the output but the answer"),
+        ],
+    };
+    command.args(operands).args(action.options().iter().map(of_option)).args(presentation)
+}
+
+/// Gives a request those of `options` that are on the command line.
+pub fn set_options(request: &mut Request<'_>, options: &[OptionSpec], matches: &ArgMatches) {
+    for option in
+        options.iter().filter(|option| matches.value_source(option.name) == Some(ValueSource::CommandLine))
+    {
+        for value in matches.get_raw(option.name).into_iter().flatten() {
+            request.set(option.name, value.to_string_lossy());
+        }
     }
 }
 
-#[derive(Args, Debug)]
-pub struct PuzzleFile {
-    /// The puzzle; standard input if left out or -
-    pub file: Option<PathBuf>,
-}
+impl<'a> Call<'a> {
+    pub fn new(verb: Verb, kind: &'a str, matches: &'a ArgMatches) -> Result<Self, Failure> {
+        let (action, mut request) = (Action::of(verb, kind)?, Request::new(verb, kind));
+        set_options(&mut request, &[&action.options(), Request::SHARED_OPTIONS].concat(), matches);
+        let paths = |name| {
+            matches.try_get_many::<PathBuf>(name).into_iter().flatten().flatten().map(PathBuf::as_path)
+        };
+        let is_on = |name| matches!(matches.try_get_one(name), Ok(Some(true)));
+        let operands = action.operands.iter().map(|operand| operand.name);
+        Ok(Self {
+            action,
+            request,
+            paths: operands.chain(["JURY", "REPORT"]).flat_map(paths).collect(),
+            output: paths("output").next(),
+            answer: paths("answer").next(),
+            judge: matches.try_get_one("judge").ok().flatten().copied(),
+            jpeg: matches.try_get_one("jpeg").ok().flatten().copied(),
+            json: is_on("json"),
+            show: is_on("show"),
+            stats: is_on("stats"),
+        })
+    }
 
-#[derive(Args, Debug)]
-pub struct SeedFlag {
-    /// The same seed gives the same puzzle, in every release [default: chosen and reported]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-}
-
-impl SeedFlag {
-    pub fn or_random(&self) -> u64 {
-        // 32 bits are easy to retype, and safe in any reader of JSON.
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+    /// The request, with the operands for its inputs.
+    pub fn with_inputs(&self) -> Result<Request<'a>, Failure> {
+        let operands = self.action.operands;
+        let paths = match operands {
+            [_] if self.paths.is_empty() => &[Path::new("-")],
+            [_] => &self.paths[..],
+            _ => &self.paths[..operands.len()],
+        };
+        let is_picture = operands.iter().any(|operand| operand.is_picture);
+        if paths.iter().filter(|path| is_standard_stream(path)).count() > 1 && operands.len() > 1 {
+            return Err(Failure::new(
+                "the puzzle and the answer are both standard input",
+                "name a file for one of them",
+            ));
+        }
+        if is_picture && paths.iter().any(|path| is_standard_stream(path)) && io::stdin().is_terminal() {
+            return Err(Failure::new(
+                "no picture is named, and none is piped in",
+                "name a picture, or a folder of tiles",
+            ));
+        }
+        let mut request = self.request.clone();
+        request.inputs = paths.iter().copied().map(input).collect();
+        Ok(request)
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("expected a number of seconds, such as 30 or 0.5")
+/// A file, or standard input for `-`. Someone who is to type that is told so.
+pub fn input(path: &Path) -> Input<'static> {
+    if !is_standard_stream(path) {
+        return Input::path(path);
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        say("hint", format!("reading standard input: type or paste, then press {end}; or name a FILE"));
+    }
+    Input::stdin()
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ninefold::draw::{self, Draw, Drawing};
+use ninefold::draw::Drawing;
 
 use crate::exit::Failure;
 use crate::output::{Output, PictureFormat};
@@ -25,26 +25,14 @@ impl Gallery {
     }
 
     /// If `path` is no picture's name, it gets what `show` draws.
-    pub fn open(show: bool, path: Option<&Path>, inputs: &[&Path]) -> Result<Self, Failure> {
+    pub fn open(show: bool, path: Option<&Path>, inputs: &[&Path], cases: usize) -> Result<Self, Failure> {
         let format = path.and_then(PictureFormat::of);
         let text_path = path.filter(|_| format.is_none());
         let file = format.map(|format| Output::open(path, inputs).map(|output| (format, output)));
         let shown =
             show.then(|| Output::open(text_path, inputs).map(|output| (Screen::of(text_path), output)));
-        Ok(Self { shown: shown.transpose()?, file: file.transpose()?, picture: None, drawings: 0 })
-    }
-
-    /// Refuses puzzles that can't be drawn, before any time goes into solving them.
-    pub fn admit(&self, puzzles: &[impl Draw]) -> Result<(), Failure> {
-        self.make_room(puzzles.len())?;
-        for puzzle in puzzles.iter().take(MOST_DRAWINGS) {
-            let drawing = puzzle.draw()?;
-            self.shown
-                .as_ref()
-                .map(|(screen, _)| drawing.to_terminal(screen.width, screen.colors))
-                .transpose()?;
-        }
-        Ok(())
+        let gallery = Self { shown: shown.transpose()?, file: file.transpose()?, picture: None, drawings: 0 };
+        gallery.make_room(cases).map(|()| gallery)
     }
 
     pub fn add(&mut self, drawing: Drawing) -> Result<(), Failure> {
@@ -95,18 +83,12 @@ impl Gallery {
         self.file.as_ref().map(|(_, output)| output).or(self.shown.as_ref().map(|(_, output)| output))
     }
 
-    pub fn make_room(&self, drawings: usize) -> Result<(), Failure> {
+    fn make_room(&self, drawings: usize) -> Result<(), Failure> {
         if self.file.is_some() && drawings > MOST_DRAWINGS {
             let cause =
                 format!("there are over {MOST_DRAWINGS} cases or solutions, too many for one picture");
             return Err(Failure::new(cause, "draw fewer, or use --show without a picture"));
         }
         Ok(())
-    }
-}
-
-impl From<draw::Error> for Failure {
-    fn from(error: draw::Error) -> Self {
-        Self::new(error.cause(), error.remedy())
     }
 }

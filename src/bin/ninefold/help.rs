@@ -1,22 +1,8 @@
 //! What `--help` says below the flags: the form of a kind's files, and an example that runs as it stands.
 
-use crate::action::Verb;
+use ninefold::api::{Action, Kind, Product, Verb};
 
-/// The help of a kind of text puzzle.
-pub struct Guide {
-    pub input: &'static str,
-    pub answer: &'static str,
-    /// A command that prints a small puzzle.
-    pub sample: &'static str,
-    /// Flags of `generate` that are worth showing.
-    pub recipe: &'static str,
-}
-
-pub const COMPLETIONS: &str =
-    "Save the script where your shell looks for completions, or load it at each start.
-
-Example:
-  source <(ninefold completions bash)";
+use crate::flags::spelled;
 
 pub const OVERVIEW: &str = "Examples:
   echo \"9 9 12 / 6 6 6 / 6 3 6\" | ninefold solve clocks
@@ -24,20 +10,62 @@ pub const OVERVIEW: &str = "Examples:
 
 Exit codes: 0 done, 1 no solution or a wrong answer, 2 bad input or usage, 3 stopped.";
 
-impl Guide {
-    pub fn example(&self, verb: Verb, kind: &str) -> String {
-        let commands = match verb {
-            Verb::Solve | Verb::Count => format!("{} | ninefold {} {kind}", self.sample, verb.name()),
-            Verb::Check => format!(
-                "ninefold generate {kind} -o puzzle.txt --answer answer.txt\n  ninefold check {kind} puzzle.txt answer.txt"
-            ),
-            Verb::Generate => format!("ninefold generate {kind} --seed 1 {}", self.recipe),
-        };
-        format!("Example:\n  {commands}")
-    }
+pub const COMPLETIONS: &str =
+    "Save the script where your shell looks for completions, or load it at each start.
 
-    pub fn text(&self, verb: Verb, kind: &str) -> String {
-        let answer = if verb == Verb::Count { String::new() } else { format!("Answer: {}\n", self.answer) };
-        format!("Puzzle: {}\n{answer}\n{}", self.input, self.example(verb, kind))
-    }
+Example:
+  source <(ninefold completions bash)";
+
+pub const MERGE: &str = "Example:
+  ninefold generate edges --size 4 -o board.txt
+  ninefold count edges board.txt --shard 1/2 -o part-1.json
+  ninefold count edges board.txt --shard 2/2 -o part-2.json
+  ninefold merge --puzzle board.txt part-1.json part-2.json";
+
+pub const BATCH: &str = r#"A request has `verb`, `kind`, and `text` or `files`; it may have `options`, `answer` and `id`.
+Its reply has that `id`, and `reports` or an `error`. The exit code is 2 if any has an error.
+
+Example:
+  echo '{"id": 7, "verb": "solve", "kind": "lights", "text": "110", "options": {"states": 3}}' | ninefold batch"#;
+
+pub fn example(kind: &Kind, action: &Action) -> String {
+    let (verb, name) = (action.verb.name(), kind.name);
+    let commands = match (&kind.guide, action.verb) {
+        (Some(_), Verb::Check) => format!(
+            "ninefold generate {name} -o puzzle.txt --answer answer.txt\n  ninefold check {name} puzzle.txt answer.txt"
+        ),
+        (Some(guide), Verb::Generate) => {
+            format!("ninefold generate {name} --seed 1 {}", spelled(guide.recipe))
+        }
+        (Some(guide), _) if guide.sample.contains('\n') => {
+            format!("printf '{}' | ninefold {verb} {name}", guide.sample.replace('\n', r"\n"))
+        }
+        (Some(guide), _) => format!("echo \"{}\" | ninefold {verb} {name}", guide.sample),
+        (None, Verb::Generate) => {
+            format!("ninefold generate {name} photo.png --tile 28 --rotate --seed 1 -o tiles")
+        }
+        (None, Verb::Check) => format!(
+            "ninefold generate {name} photo.png --tile 48 -o tiles\n  ninefold solve {name} tiles -o rebuilt.png\n  \
+             ninefold check {name} photo.png rebuilt.png --tile 48"
+        ),
+        (None, _) => format!(
+            "ninefold generate {name} photo.png --tile 48 --rotate -o tiles\n  ninefold {verb} {name} tiles --rotate -o picture.png"
+        ),
+    };
+    format!("Example:\n  {commands}")
+}
+
+pub fn of(kind: &Kind, action: &Action) -> String {
+    let lead = match (&kind.guide, action.product) {
+        (Some(guide), _) if matches!(action.verb, Verb::Count | Verb::Read) => {
+            format!("Puzzle: {}\n\n", guide.input)
+        }
+        (Some(guide), _) => format!("Puzzle: {}\nAnswer: {}\n\n", guide.input, guide.answer),
+        (None, Product::Picture) => "-o gets the picture, and standard output the text.\n\n".into(),
+        (None, Product::Pieces) => {
+            "-o names a picture for all the tiles, or a new folder for a file each.\n\n".into()
+        }
+        (None, _) => String::new(),
+    };
+    spelled(&lead) + &example(kind, action)
 }

@@ -1,21 +1,18 @@
-//! The `ninefold` command: arguments, files, progress and exit codes around the library.
+//! The `ninefold` command: arguments, output files, progress and exit codes around `ninefold::api`.
 
-mod action;
+mod batch;
 mod command;
-mod destination;
 mod draft;
 mod exit;
 mod flags;
 mod gallery;
 mod help;
-mod input;
-mod kinds;
 mod output;
+mod present;
 mod progress;
 mod screen;
 mod session;
 mod signals;
-mod verbs;
 
 use std::process::ExitCode;
 

@@ -5,9 +5,10 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{self, Path, PathBuf};
 
+use ninefold::api::Report;
+
 use crate::draft::{Draft, folder_of};
 use crate::exit::{Failure, say};
-use crate::input::is_standard_stream;
 
 const BUFFER: usize = 1 << 16;
 const PICTURES: [&str; 10] = ["svg", "png", "pdf", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff"];
@@ -75,7 +76,7 @@ impl Output {
             let cause = format!("this writes text, not a .{} picture", extension.display());
             return Err(Failure::new(
                 cause,
-                "name a text file, such as answer.txt; solve and generate also draw .svg and .png",
+                "name a text file, such as answer.txt; solve, read and generate also draw .svg and .png",
             ));
         }
         Self::open(path, inputs)
@@ -93,6 +94,13 @@ impl Output {
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         self.writer().write_all(bytes).map_err(|error| Failure::writing(&self.name, &error))
+    }
+
+    pub fn write_report(&mut self, report: &Report<'_>) -> Result<(), Failure> {
+        printed(report)
+            .iter()
+            .filter(|part| !part.is_empty())
+            .try_for_each(|part| self.write(part.as_bytes()))
     }
 
     /// Hands on what is written so far, if anyone can see it before the end.
@@ -137,6 +145,15 @@ impl Output {
             Sink::File(writer) => writer,
         }
     }
+}
+
+/// What is printed of a report that was asked for as text or as JSON.
+pub fn printed<'a>(report: &Report<'a>) -> [&'a str; 2] {
+    if report.json.is_empty() { [report.text, ""] } else { [report.json, "\n"] }
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
 }
 
 /// The shell opened such a file, perhaps to append to it.

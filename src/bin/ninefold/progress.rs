@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use ninefold::Progress;
+use ninefold::api::rough_time;
 
 use crate::exit::say;
 
 /// Shorter searches show nothing.
 const QUIET: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(100);
-const YEAR: f64 = 365.25 * 86_400.0;
+const CENTURY: f64 = 36_525.0 * 86_400.0;
 const BAR_STEPS: u64 = 1000;
 
 #[derive(Default)]
@@ -36,7 +37,7 @@ impl Meter {
         state.drawn_at = elapsed;
         let left =
             (progress.done > 0.0).then(|| elapsed.as_secs_f64() * (1.0 - progress.done) / progress.done);
-        if let Some(left) = left.filter(|&left| left > 100.0 * YEAR && !state.warned) {
+        if let Some(left) = left.filter(|&left| left > CENTURY && !state.warned) {
             state.warned = true;
             state.bar.take().inspect(ProgressBar::finish_and_clear);
             let advice = "Ctrl-C or --time-limit stops it";
@@ -81,14 +82,4 @@ fn describe(progress: Progress, seconds_left: Option<f64>) -> String {
         progress.lower_bound.map(|bound| format!("at least {bound}")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-}
-
-pub fn rough_time(seconds: f64) -> String {
-    let units = [(YEAR, "years"), (86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes")];
-    match units.into_iter().find(|&(unit, _)| seconds >= 2.0 * unit) {
-        Some(_) if seconds > 1e300 => "1e290 years or more".into(),
-        Some(_) if seconds > 1e6 * YEAR => format!("{:.0e} years", seconds / YEAR),
-        Some((unit, name)) => format!("{:.0} {name}", seconds / unit),
-        None => format!("{:.0} s", seconds.ceil()),
-    }
 }

@@ -1,22 +1,14 @@
-//! `--show`, and what the place that it draws to can take: how many columns, and which colors.
+//! What the place that `--show` draws to can take: how many columns, and which colors.
 
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use clap::Args;
 use ninefold::draw::Colors;
 
-use crate::input::is_standard_stream;
+use crate::output::is_standard_stream;
 
 const USUAL_WIDTH: usize = 80;
-
-#[derive(Args)]
-pub struct ShowFlag {
-    /// Draw the result in the terminal instead; -o FILE.svg or -o FILE.png makes a picture
-    #[arg(long, conflicts_with = "json")]
-    pub show: bool,
-}
 
 pub struct Screen {
     pub width: usize,

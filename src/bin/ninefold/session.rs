@@ -1,50 +1,73 @@
-//! Turns the shared flags into a search budget: threads, the time limit, Ctrl-C and progress.
+//! Runs a request against the clock: the time limit, Ctrl-C, progress, remarks and `--stats`.
 
-use std::sync::Arc;
-
+use std::ops::ControlFlow;
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use ninefold::Budget;
+use ninefold::api::{Event, Level, Request, Summary};
 
-use crate::exit::say;
-use crate::flags::SharedFlags;
+use crate::exit::{Failure, say};
 use crate::progress::Meter;
 use crate::signals;
 
 pub struct Session {
     pub budget: Budget,
     pub meter: Arc<Meter>,
-
-    started: Instant,
-    stats: bool,
+    /// The clock starts once the input is read, and Ctrl-C till then ends a wait for input.
+    started: Arc<OnceLock<Instant>>,
 }
 
 impl Session {
-    /// Starts the clock. Call it once the input is read, so that Ctrl-C still ends a wait for input.
-    pub fn start(flags: &SharedFlags) -> Self {
-        let started = Instant::now();
-        let deadline = flags.time_limit.and_then(|limit| started.checked_add(limit));
-        signals::stop_gently();
-        let meter = Arc::new(Meter::default());
-        let shown = Arc::clone(&meter);
+    pub fn new(request: &Request<'_>) -> Self {
+        let (started, meter, limit) =
+            (Arc::<OnceLock<Instant>>::default(), Arc::<Meter>::default(), request.time_limit());
+        let (clock, shown) = (Arc::clone(&started), Arc::clone(&meter));
+        let is_late = move || limit.zip(clock.get()).is_some_and(|(limit, start)| start.elapsed() >= limit);
         let budget = Budget::default()
-            .with_threads(flags.threads.map_or(0, usize::from))
-            .with_stop(move || signals::is_interrupted() || deadline.is_some_and(|end| Instant::now() >= end))
+            .with_threads(request.threads().unwrap_or(0))
+            .with_stop(move || signals::is_interrupted() || is_late())
             .with_progress(move |progress| shown.update(progress));
-        Self { budget, meter, started, stats: flags.stats }
+        Self { budget, meter, started }
     }
 
-    /// What stopped the search, as the start of a sentence.
-    pub fn stop_cause(&self) -> &'static str {
-        if signals::is_interrupted() { "interrupted" } else { "the time limit ran out" }
-    }
-
-    /// Takes the progress bar away and prints the `--stats` line.
-    pub fn finish(&self) {
+    /// Runs the request until it ends or `present` fails. A closed pipe is no failure, but an early end.
+    pub fn run(
+        &self,
+        request: &Request<'_>,
+        present: &mut (dyn FnMut(Event<'_>) -> Result<(), Failure> + Send),
+    ) -> Result<Summary, Failure> {
+        let mut presented = Ok(());
+        let summary = request.run(&self.budget, &mut |mut event| {
+            match &mut event {
+                Event::Started(start) => {
+                    self.started.get_or_init(Instant::now);
+                    signals::stop_gently(start.can_stop);
+                }
+                Event::Searched => self.meter.clear(),
+                Event::Remark(Level::Stopped, unproven) => {
+                    *unproven = format!("{}: {unproven}", stop_cause())
+                }
+                _ => {}
+            }
+            presented = present(event);
+            if presented.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
         self.meter.clear();
-        if self.stats {
-            let (seconds, steps) = (self.started.elapsed().as_secs_f64(), self.budget.steps());
-            say("stats", format!("{seconds:.6} s, {steps} steps, threads: {}", self.budget.threads()));
-        }
+        presented.or_else(Failure::unless_closed_pipe)?;
+        Ok(summary?)
     }
+
+    pub fn say_stats(&self) {
+        let seconds = self.started.get().map_or(0.0, |start| start.elapsed().as_secs_f64());
+        say(
+            "stats",
+            format!("{seconds:.6} s, {} steps, threads: {}", self.budget.steps(), self.budget.threads()),
+        );
+    }
+}
+
+/// What stopped the search, as the start of a sentence.
+pub fn stop_cause() -> &'static str {
+    if signals::is_interrupted() { "interrupted" } else { "the time limit ran out" }
 }

@@ -1,4 +1,4 @@
-//! Ctrl-C and `SIGTERM`. They end the command at once while it reads, and ask it to stop once it works.
+//! Ctrl-C, `SIGTERM` and `SIGHUP`. They end the command at once while it reads, and ask it to stop once it works.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -25,9 +25,9 @@ pub fn install() {
     let _ = flag::register(consts::SIGXFSZ, Arc::default());
 }
 
-/// From here on there is something to report or to tidy up.
-pub fn stop_gently() {
-    ENDS_AT_ONCE.store(false, Ordering::SeqCst);
+/// Says whether from here on there is something to report or to tidy up.
+pub fn stop_gently(is_gentle: bool) {
+    ENDS_AT_ONCE.store(!is_gentle, Ordering::SeqCst);
 }
 
 pub fn is_interrupted() -> bool {

@@ -131,7 +131,7 @@ fn in_their_unit(
     match (evidence.hours, evidence.quarters) {
         (Some(hour), _) if options.quarters => {
             let cause = format!("{} is not a number of quarter turns", quoted(hour));
-            return Err(source.error(hour, cause, "expected 0 to 3; leave out --quarters for hours"));
+            return Err(source.error(hour, cause, "expected 0 to 3; leave out ‹quarters› for hours"));
         }
         (Some(hour), Some(quarter)) => return Err(mixed_units(source, &grids, hour, quarter)),
         _ => {}
@@ -144,7 +144,7 @@ fn in_their_unit(
     if !in_quarters && evidence.hours.is_none() {
         cases
             .notes
-            .push("every clock is 3, read as 3 o'clock; --quarters reads it as 3 quarter turns".into());
+            .push("every clock is 3, read as 3 o'clock; ‹quarters› reads it as 3 quarter turns".into());
     }
     Ok(cases)
 }

@@ -38,7 +38,7 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
                 || {
                     ReadError::new(
                         format!("no tile has the frame's color, {}", quoted(name)),
-                        "give --frame a color as the file writes it",
+                        "give ‹frame› a color as the file writes it",
                     )
                 },
             )?,
@@ -51,8 +51,8 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
     let size = match (size_line, options.size) {
         (Some((line, stated)), Some(given)) if stated != given => {
             return Err(line.error(
-                format!("the file says {stated}, and --size says {given}"),
-                "leave out --size, or correct the line",
+                format!("the file says {stated}, and ‹size› says {given}"),
+                "leave out ‹size›, or correct the line",
             ));
         }
         (Some((_, size)), _) | (None, Some(size)) => size,
@@ -63,7 +63,7 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
             let size = size.ok_or_else(|| {
                 source.error_at_end(
                     format!("the file has {found}, which make no square board"),
-                    "add what is missing, or give the board: a first line `W H`, or --size WxH",
+                    "add what is missing, or give the board: a first line `W H`, or ‹size WxH›",
                 )
             })?;
             notes.extend((size.width != size.height).then(|| format!("the frame fits a {size} board")));
@@ -81,7 +81,7 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
     let is_framed = options.frame != Frame::Detect || frame_edges == size.perimeter();
     if !is_framed && is_frame_like && frame_edges.abs_diff(size.perimeter()) <= 2 {
         let needed = size.perimeter();
-        notes.push(format!("color 0 is on {frame_edges} edges and the rim has {needed}, so it is not taken as a frame; --frame 0 insists"));
+        notes.push(format!("color 0 is on {frame_edges} edges and the rim has {needed}, so it is not taken as a frame; ‹frame 0› insists"));
     }
     let mut problem = Problem::new(size, tiles, Freedom::Turning);
     problem.rim = frame.filter(|_| is_framed);

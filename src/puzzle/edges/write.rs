@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Puzzle;
 use super::palette::{Palette, as_field};
+use super::{Frame, Puzzle};
 use crate::engine::tiles::Color;
 
 /// One edge of a tile.
@@ -29,6 +29,17 @@ impl Puzzle {
     /// The edge that the rim must show.
     pub fn frame(&self) -> Option<Edge> {
         self.problem.rim.map(|color| self.edge(color))
+    }
+
+    /// The option that gives the printed puzzle this one's rim.
+    pub(crate) fn frame_option(&self) -> Frame {
+        let edges = |color| self.problem.tiles.iter().flatten().filter(|&&edge| edge == color).count();
+        let detected = self.palette.color("0").filter(|&color| edges(color) == self.size().perimeter());
+        match self.frame() {
+            _ if self.problem.rim == detected => Frame::Detect,
+            Some(edge) => Frame::Color(edge.label),
+            None => Frame::None,
+        }
     }
 
     fn edge(&self, color: Color) -> Edge {

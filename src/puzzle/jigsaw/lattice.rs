@@ -22,14 +22,14 @@ impl Lattice {
         Self::check_overlap(tile, overlap)?;
         if tile.width > picture.width || tile.height > picture.height {
             let cause = format!("a tile of {tile} pixels is larger than the picture, which is {picture}");
-            return Err(Error::new(cause, "give a smaller --tile"));
+            return Err(Error::new(cause, "give a smaller ‹tile›"));
         }
         let count = |length: usize, tile: usize| (length - overlap) / (tile - overlap);
         let board = Size::new(count(picture.width, tile.width), count(picture.height, tile.height));
         Self::check_count(board.cells())?;
         if board.cells().saturating_mul(tile.cells()) > Picture::MAX_PIXELS {
             let cause = format!("the tiles are over the limit of {} pixels in all", Picture::MAX_PIXELS);
-            return Err(Error::new(cause, "give a smaller --overlap"));
+            return Err(Error::new(cause, "give a smaller ‹overlap›"));
         }
         Ok(Self { board, tile, overlap })
     }
@@ -39,7 +39,7 @@ impl Lattice {
             return Ok(());
         }
         let cause = format!("tiles of {tile} pixels can't overlap by {overlap}");
-        Err(Error::new(cause, "give an --overlap that is less than a tile's width and height"))
+        Err(Error::new(cause, "give an ‹overlap› that is less than a tile's width and height"))
     }
 
     pub(super) fn check_count(tiles: usize) -> Result<(), Error> {

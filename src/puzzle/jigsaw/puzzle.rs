@@ -87,6 +87,19 @@ impl Puzzle {
         Ok(Self { tiles, first_turns, sheet, options: options.clone() })
     }
 
+    /// The number of tiles, and the size of each.
+    pub(crate) fn tiles(&self) -> (usize, Size) {
+        (self.tiles.len(), self.tile_size())
+    }
+
+    /// The tiles side by side, in their order.
+    pub(crate) fn contact_sheet(&self) -> Result<Picture, Error> {
+        let columns = (self.tiles.len() - 1).isqrt() + 1;
+        let board = self.sheet.unwrap_or(Size::new(columns, self.tiles.len().div_ceil(columns)));
+        Lattice { board, tile: self.tile_size(), overlap: 0 }
+            .join(&self.tiles.iter().map(Some).collect::<Vec<_>>())
+    }
+
     pub(super) fn tile_size(&self) -> Size {
         self.tiles[0].size()
     }
@@ -101,13 +114,13 @@ fn sheet_lattice(sheet: &Picture, tile: Option<Size>) -> Result<Lattice, Error> 
     let seen = || likely_tile_size(&View::new(std::slice::from_ref(sheet)));
     let Some(tile) = tile.or_else(seen) else {
         let cause = format!("no grid of shuffled tiles shows in this picture of {size} pixels");
-        return Err(Error::new(cause, "give the tile size with --tile, or name a folder of tiles"));
+        return Err(Error::new(cause, "give the tile size with ‹tile›, or name a folder of tiles"));
     };
     let lattice = Lattice::within(size, tile, 0)?;
     if lattice.picture_size() != size {
         let remedy = match seen() {
-            Some(seen) => format!("its tiles look like {seen}: give --tile {seen}, or leave --tile out"),
-            None => "give a --tile that divides its width and height, or crop it".into(),
+            Some(seen) => format!("its tiles look like {seen}: give ‹tile {seen}›, or leave ‹tile› out"),
+            None => "give a ‹tile› that divides its width and height, or crop it".into(),
         };
         return Err(Error::new(
             format!("tiles of {tile} don't divide this picture of {size} pixels"),
@@ -131,12 +144,12 @@ fn common_size(tiles: &[Picture], options: &Options) -> Result<Size, Error> {
         (None, Some(count)) => {
             format!("this tile is {own} pixels, but {count} of the {} are {size}", tiles.len())
         }
-        _ => format!("this tile is {own} pixels, but --tile says {size}"),
+        _ => format!("this tile is {own} pixels, but ‹tile› says {size}"),
     };
     let remedy = if own == QUARTER.size_of(size) {
-        "add --rotate if tiles may be turned"
+        "add ‹rotate› if tiles may be turned"
     } else if counts.len() == 1 {
-        "leave --tile out: each file is one tile"
+        "leave ‹tile› out: each file is one tile"
     } else {
         "all tiles must have one size: leave this one out, or crop or pad it"
     };
@@ -149,6 +162,6 @@ fn check_board(board: Size, tiles: usize) -> Result<(), Error> {
         cells if cells > 2 * tiles => "would be more than half empty, the limit, with",
         _ => return Ok(()),
     };
-    let remedy = "--size counts tiles, not pixels; leave it out to have it worked out";
+    let remedy = "‹size› counts tiles, not pixels; leave it out to have it worked out";
     Err(Error::new(format!("a board of {board} {fault} {tiles} tiles"), remedy))
 }

@@ -115,7 +115,7 @@ impl Puzzle {
             let cause = format!("weighing the seams of {tiles} tiles takes {} MiB, {limit}", bytes >> 20);
             Error::new(
                 cause,
-                "use fewer, larger tiles; --rotate takes four times the memory, --flips twice that",
+                "use fewer, larger tiles; ‹rotate› takes four times the memory, ‹flips› twice that",
             )
         };
         if bytes > MAX_TABLE_GIB << 30 {

@@ -88,7 +88,7 @@ impl fmt::Display for Reason {
         )?;
         match weights.cells.len() {
             ..=MAX_SHOWN_CELLS => write!(f, "The weights are:\n{weights}"),
-            _ => f.write_str("--json lists the weights"),
+            _ => f.write_str("‹json› lists the weights"),
         }
     }
 }

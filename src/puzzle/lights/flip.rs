@@ -51,7 +51,7 @@ fn puzzle(line: Line, size: Size, rest: &str, options: &Options) -> Result<Puzzl
     };
     if *options != (Options { goal: options.goal, size: options.size.and(Some(size)), ..Options::default() })
     {
-        let remedy = "leave out --states, --pattern, --wrap and --size";
+        let remedy = "leave out ‹states›, ‹pattern›, ‹wrap› and ‹size›";
         return Err(line.error("a game ID sets its own rules, and the options differ from them", remedy));
     }
     if cells > MAX_CELLS {

@@ -79,11 +79,11 @@ impl Options {
     fn validate(&self) -> Result<(), ReadError> {
         let Self { states, goal, .. } = *self;
         if !(2..=Board::MAX_STATES).contains(&states) {
-            let remedy = format!("give --states a number from 2 to {}", Board::MAX_STATES);
+            let remedy = format!("give ‹states› a number from 2 to {}", Board::MAX_STATES);
             return Err(ReadError::new(format!("a cell cannot have {states} states"), remedy));
         }
         if goal >= states {
-            let remedy = format!("give --goal a number from 0 to {}, or raise --states", states - 1);
+            let remedy = format!("give ‹goal› a number from 0 to {}, or raise ‹states›", states - 1);
             return Err(ReadError::new(format!("the goal {goal} is not one of {states} states"), remedy));
         }
         Ok(())

@@ -39,7 +39,7 @@ fn rows(
     let is_column = !are_marks
         && options.size.map_or(highest > 9, |size| size.width == 1)
         && is_column(lines.clone(), highest);
-    let remedy = format!("expected 0 to {highest}; --states sets how many states a cell has");
+    let remedy = format!("expected 0 to {highest}; ‹states› sets how many states a cell has");
     let cells = Cells { are_marks, highest, is_column, noun: "a state", remedy: &remedy };
     let (mut grid, mut notes) = (Grid::default(), Vec::new());
     if is_column
@@ -71,15 +71,15 @@ fn rows(
         && side * side == grid.values.len()
     {
         notes.push(format!(
-            "the cells are read as a {} board; --size {side} makes a square of them",
+            "the cells are read as a {} board; ‹size {side}› makes a square of them",
             grid.size()
         ));
     }
     if let Some(size) = options.size {
         grid.fold_into(size);
         if grid.size() != size {
-            let cause = format!("the board is {}, and --size says {size}", grid.size());
-            return Err(source.error_at_end(cause, "correct the board, or leave out --size"));
+            let cause = format!("the board is {}, and ‹size› says {size}", grid.size());
+            return Err(source.error_at_end(cause, "correct the board, or leave out ‹size›"));
         }
     }
     Ok(Cases { notes, ..Cases::new(vec![Puzzle::new(grid.size(), grid.values, options)?]) })

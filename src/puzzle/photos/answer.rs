@@ -61,7 +61,7 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
     let has_slashes = || album.style != Style::Numbers && album.cells.contains(&'/'.into());
     if let Some(line) = opening_row(text).filter(|_| !has_slashes()) {
         return Err(
-            line.error("this is a layout, where a picture was expected", "give --layout to check a layout")
+            line.error("this is a layout, where a picture was expected", "give ‹layout› to check a layout")
         );
     }
     let picture = |puzzle: &Puzzle, first: Line<'_>, lines: &mut Lines<'_>| {

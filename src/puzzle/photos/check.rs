@@ -85,7 +85,7 @@ pub(super) fn layout_fault(
             Err(fault) => return Some(fault),
         };
     if let Some(cell) = board.iter().position(|placed| placed.orientation.is_flipped() && !album.flips) {
-        return Some(format!("{} is mirrored, which needs --flips", layout.describe("photo", cell)));
+        return Some(format!("{} is mirrored, which needs ‹flips›", layout.describe("photo", cell)));
     }
     let faces: Vec<Vec<u32>> = board.iter().map(|&placed| album.face(placed)).collect();
     let differs = |&(cell, side, other): &(usize, Side, usize)| {

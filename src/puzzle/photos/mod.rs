@@ -125,6 +125,20 @@ impl Puzzle {
         (is_allowed && board.len() == self.album.len()).then(|| self.album.picture(layout.size(), &board))
     }
 
+    /// The options that the printed puzzle reads back by, with none that it could do without.
+    pub(crate) fn options(&self) -> Options {
+        // Left to itself, the reader tries other boards for photos with too many outer edges for a square.
+        let is_found = |size: &Size| {
+            size.width == size.height && tiles::unmatched_edges(&self.problem) <= size.perimeter()
+        };
+        Options {
+            size: self.given_size.filter(|size| !is_found(size)),
+            overlap: self.album.overlap,
+            flips: self.album.flips && self.album.labels.is_empty(),
+            layout: self.wants_layout,
+        }
+    }
+
     fn of(album: Album, options: &Options) -> Result<Self, ReadError> {
         refuse_bad_overlap(album.side, album.overlap)?;
         let mut shapes: Vec<Size> =
@@ -149,7 +163,7 @@ fn refuse_bad_overlap(side: usize, overlap: usize) -> Result<(), ReadError> {
         return Ok(());
     }
     let cause = format!("photos of {side}x{side} can't overlap by {overlap}");
-    Err(ReadError::new(cause, "--overlap must be at least 1, and less than a photo's width"))
+    Err(ReadError::new(cause, "‹overlap› must be at least 1, and less than a photo's width"))
 }
 
 /// The photos, with an empty line between them.

@@ -23,7 +23,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
         let note = (options.size.is_none() && puzzle.shapes[0].width != puzzle.shapes[0].height).then(|| {
             let boards = list("board", puzzle.shapes.iter().map(Size::to_string), 6);
             format!(
-                "{} make no square, so the first that works of the {boards} is taken; --size WxH chooses",
+                "{} make no square, so the first that works of the {boards} is taken; ‹size WxH› chooses",
                 plural(puzzle.album.len(), "photo")
             )
         });
@@ -167,7 +167,7 @@ fn read_album(
             size.cells()
         );
         return Err(
-            source.error_at_end(cause, "correct the photos, or --size, which counts photos and not cells")
+            source.error_at_end(cause, "correct the photos, or ‹size›, which counts photos and not cells")
         );
     }
     Ok((album, titles))

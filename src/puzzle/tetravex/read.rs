@@ -88,7 +88,7 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     }
     if count.is_none() && options.size.or(headed).is_none() && size != CONTEST && has_gap_after_nine(source) {
         notes
-            .push(format!("the tiles were read as one {size} board; for cases of nine tiles, give --size 3"));
+            .push(format!("the tiles were read as one {size} board; for cases of nine tiles, give ‹size 3›"));
     }
     if reader.could_be_grid && !is_alone && tiles.len() > 1 {
         notes.push("each line was read as one tile with four-digit colors; if it is four tiles, put each on its own line".into());

@@ -26,16 +26,16 @@ pub(super) fn board_size(
         let size = size.ok_or_else(|| match given {
             Some(size) => source.error_at_end(
                 format!("the file has {found}, and a {size} board takes {}", size.cells()),
-                "add what is missing, or correct --size",
+                "add what is missing, or correct ‹size›",
             ),
             None => source.error_at_end(
                 format!("the file has {found}, which make no square board"),
-                "add what is missing, or give --size WxH",
+                "add what is missing, or give ‹size WxH›",
             ),
         })?;
         if given.is_none() && size.cells() < tiles {
             notes.push(format!(
-                "the {found} were read as {} cases of {size}; for one board, give --size WxH",
+                "the {found} were read as {} cases of {size}; for one board, give ‹size WxH›",
                 tiles / size.cells()
             ));
         }
@@ -61,7 +61,7 @@ pub(super) fn board_size(
     let size = size.filter(|size| given.is_some() || size.width >= CONTEST.width).unwrap_or(CONTEST);
     let needed = size.cells().saturating_mul(cases);
     let cause = format!("the file has {found}, but {} of {size} would need {needed}", plural(cases, "case"));
-    let remedy = "correct the count of cases or the tiles; for another board, give --size WxH";
+    let remedy = "correct the count of cases or the tiles; for another board, give ‹size WxH›";
     Err(match tiles < needed {
         true => source.error_at_end(cause, remedy),
         false => line_of_tile(source, needed)

@@ -90,7 +90,7 @@ pub(crate) fn clues(problem: &Problem, fixes: &[Fix]) -> Result<Vec<Clue>, ReadE
     for fix in fixes {
         let Fix { row, column, placement: Placement { tile, orientation } } = *fix;
         let refuse =
-            |cause: &str, remedy: String| Err(ReadError::new(format!("--fix {fix} {cause}"), remedy));
+            |cause: &str, remedy: String| Err(ReadError::new(format!("‹fix {fix}› {cause}"), remedy));
         if !(1..=size.height).contains(&row) || !(1..=size.width).contains(&column) {
             return refuse(
                 "is off the board",

@@ -1,6 +1,8 @@
 //! Adds up the shards of a count, after checking that they belong together and that each is there once.
 
+use super::tiling::Tiled;
 use super::{Shard, ShardCount};
+use crate::budget::Budget;
 use crate::engine::tiles::Partial;
 use crate::outcome::Count;
 use crate::text::{ReadError, list};
@@ -17,7 +19,7 @@ pub fn merge(shards: &[ShardCount]) -> Result<Count, ReadError> {
     let Some(first) = shards.first() else {
         return Err(ReadError::new(
             "there are no shard results",
-            "pass the lines that count --shard I/N printed",
+            "pass the lines that count ‹shard I/N› printed",
         ));
     };
     let all: Vec<&ShardCount> = shards.iter().collect();
@@ -33,7 +35,7 @@ pub fn merge(shards: &[ShardCount]) -> Result<Count, ReadError> {
         &all,
         |shard| shard.shard.parts(),
         "another way of splitting",
-        "give every shard the same N in --shard I/N",
+        "give every shard the same N in ‹shard I/N›",
     )?;
     agree(
         &finished,
@@ -72,6 +74,32 @@ pub fn merge(shards: &[ShardCount]) -> Result<Count, ReadError> {
     sum.total().ok_or_else(|| {
         ReadError::new("the results don't add up to a whole count", "one was altered: run the shards again")
     })
+}
+
+/// Refuses the shards that were not counted on this puzzle, with its options.
+pub(crate) fn refuse_foreign_shards<P: Tiled>(
+    puzzle: &P,
+    shards: &[ShardCount],
+    budget: &Budget,
+) -> Result<(), ReadError> {
+    let problem = puzzle.problem(budget).solved();
+    let own =
+        ShardCount::new(P::KIND, puzzle.content(), problem.as_deref(), Shard::WHOLE, Partial::default());
+    let foreign = |is_foreign: &dyn Fn(&&ShardCount) -> bool| {
+        name(shards.iter().filter(is_foreign).map(|shard| shard.shard).collect())
+    };
+    if let Some(names) = foreign(&|shard| (&shard.kind, shard.puzzle) != (&own.kind, own.puzzle)) {
+        let remedy =
+            "count this file's shards, in a folder of their own; or give the options that it was read with";
+        return Err(ReadError::new(format!("from another puzzle than this: {names}"), remedy));
+    }
+    match foreign(&|shard| shard.is_finished() && shard.options != own.options) {
+        Some(names) => Err(ReadError::new(
+            format!("counted with other options: {names}"),
+            "give `merge` the options that `count` had",
+        )),
+        None => Ok(()),
+    }
 }
 
 /// Refuses the shards whose `key` differs from that of most.

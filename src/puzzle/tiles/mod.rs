@@ -13,12 +13,13 @@ pub(super) mod seams;
 mod shard_count;
 pub(super) mod sides;
 pub(super) mod strips;
-pub(super) mod tiling;
+pub(crate) mod tiling;
 
 pub use fix::Fix;
 pub(super) use fix::{clues, fixes};
 pub use layout::{Layout, Placement};
 pub use merge::merge;
+pub(crate) use merge::refuse_foreign_shards;
 pub(super) use numbered::{packed_digits, plain_tiles, refuse_too_many_tiles, shapes, square};
 pub use reason::Reason;
 pub use shard_count::ShardCount;

@@ -93,6 +93,10 @@ impl ShardCount {
         }
     }
 
+    pub(crate) fn kind(&self) -> &str {
+        &self.kind
+    }
+
     /// Which part this is.
     pub fn shard(&self) -> Shard {
         self.shard
@@ -121,7 +125,7 @@ impl ShardCount {
         }
         let damaged = || {
             line.error(
-                "this is not a whole result of count --shard",
+                "this is not a whole result of count ‹shard›",
                 "pass each line as it was printed, not wrapped or reformatted; or run that shard again",
             )
         };

@@ -1,0 +1,45 @@
+//! The Clocks.
+
+use super::shared::{CASES, MOVES};
+use crate::Demands;
+use crate::api::option::switch;
+use crate::api::setting::Setting;
+use crate::api::text_kind::{Order, TextKind};
+use crate::api::verbs::{check, count, generate, read, solve};
+use crate::api::{Guide, Kind};
+use crate::clocks::{Options, Puzzle, Recipe};
+
+pub(super) static KIND: Kind = Kind {
+    name: Puzzle::NAME,
+    about: "Nine clocks, and nine moves that each turn some of them",
+    guide: Some(Guide {
+        input: "three rows of three clocks, each 12, 3, 6 or 9; any number of grids",
+        answer: "a line a grid, with the fewest moves from 1 to 9 that set all to 12",
+        sample: "9 9 12 / 6 6 6 / 6 3 6",
+        recipe: "‹moves 20› ‹cases 2›",
+    }),
+    actions: &[
+        solve::action::<Puzzle>(),
+        count::action::<Puzzle>(),
+        check::action::<Puzzle>(),
+        generate::action::<Puzzle>(),
+        read::action::<Puzzle>(),
+    ],
+    sharded: None,
+};
+
+impl TextKind for Puzzle {
+    const NAME: &str = "clocks";
+    const READING: &[Setting<Options>] =
+        &[switch("quarters", "Read the numbers as quarter turns past 12, even where they could be hours")
+            .sets(|options, value| value.store(&mut options.quarters))];
+    const MAKING: &[Setting<Order<Self>>] = &[
+        CASES.sets(|order, value| value.store(&mut order.cases)),
+        MOVES.sets(|order, value| value.store_some(&mut order.recipe.moves)),
+    ];
+    const NEVER: &[&str] = &["unsolvable"];
+
+    fn demands(recipe: &mut Recipe) -> &mut Demands {
+        &mut recipe.demands
+    }
+}

@@ -1,0 +1,19 @@
+//! Options that several kinds declare alike.
+
+use crate::api::OptionSpec;
+use crate::api::option::{number, parsed};
+use crate::api::setting::{ANY_U32, ANY_U64};
+use crate::{Size, limits};
+
+pub(super) const CASES: OptionSpec =
+    number("cases", 1..=limits::CASES as u64, "The number of cases in the file").or("1");
+
+pub(super) const MOVES: OptionSpec = number("moves", ANY_U64, "The shortest answer has exactly N moves")
+    .conflicts_with(&["hard", "unsolvable"]);
+
+pub(super) const COLORS: OptionSpec =
+    number("colors", ANY_U32, "The number of colors [default: the usual number, and more on a large board]");
+
+pub(super) const fn size(help: &'static str) -> OptionSpec {
+    parsed::<Size>("size", "WxH", help)
+}

@@ -1,0 +1,51 @@
+//! Every kind by its name: the one layer under the command, the browser page and any other front end.
+//!
+//! [`kinds`] tells what there is, with each verb's options. A [`Request`] names a verb, a kind, its input
+//! and options; running it gives a stream of [`Event`]s, among them the [`Report`]s that `--json` prints.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use ninefold::Budget;
+//! use ninefold::api::{Event, Input, Request, Verb};
+//!
+//! let mut request = Request::new(Verb::Solve, "lights");
+//! request.inputs.push(Input::bytes("board", b"110"));
+//! request.set("states", "3");
+//!
+//! let mut lines = Vec::new();
+//! request.run(&Budget::default(), &mut |event| {
+//!     if let Event::Report(report) = event {
+//!         lines.push(report.json.to_owned());
+//!     }
+//!     ControlFlow::Continue(())
+//! })?;
+//! assert_eq!(lines, [r#"{"case":1,"status":"solved","length":2,"presses":[[2,0,0]]}"#]);
+//! # Ok::<(), ninefold::api::Error>(())
+//! ```
+
+mod drawable;
+mod error;
+mod event;
+mod input;
+mod kinds;
+mod option;
+#[cfg(feature = "jigsaw")]
+mod pictures;
+mod registry;
+mod request;
+mod run;
+mod setting;
+mod spelling;
+mod text_kind;
+mod transcript;
+mod verbs;
+
+pub use error::Error;
+pub use event::{Ending, Event, Level, Report, Start, Summary};
+pub use input::Input;
+pub use kinds::kinds;
+pub use option::{Choice, OptionSpec, ValueType};
+pub use registry::{Action, Guide, Kind, Operand, Product, Verb};
+pub use request::{Form, Request, Solutions};
+pub use spelling::{Spelling, as_flag, rough_time, spell};

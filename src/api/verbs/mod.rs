@@ -1,0 +1,14 @@
+//! The verbs, each written once for all kinds of text puzzle.
+
+pub(super) mod check;
+mod claim;
+pub(super) mod count;
+mod each_case;
+pub(super) mod generate;
+mod judge;
+pub(super) mod large_count;
+pub(super) mod list;
+pub(super) mod merge;
+pub(super) mod read;
+pub(super) mod solve;
+pub(super) mod yes_no;

@@ -1,0 +1,72 @@
+//! `read`.
+
+use std::collections::BTreeMap;
+use std::slice;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::api::run::{Halt, Run};
+use crate::api::setting::specs;
+use crate::api::text_kind::{PUZZLE_FILE, TextKind, start, tell_needs};
+use crate::api::transcript::{Case, Transcript};
+use crate::api::{Action, Form, OptionSpec, Product, Request, ValueType, Verb};
+
+#[derive(Serialize)]
+struct Fields {
+    puzzle: String,
+    /// As a request of `batch` gives them.
+    options: BTreeMap<&'static str, Value>,
+}
+
+/// `read` takes the options of the kind's `solve`, so that one verb can be swapped for the other.
+pub(in crate::api) const fn action<P: TextKind>() -> Action {
+    Action {
+        verb: Verb::Read,
+        operands: PUZZLE_FILE,
+        product: Product::Drawings,
+        options: options::<P>,
+        run: run::<P>,
+    }
+}
+
+fn options<P: TextKind>() -> Vec<OptionSpec> {
+    let solve =
+        Action::of(Verb::Solve, P::NAME).map_or_else(|_| specs(P::READING).collect(), Action::options);
+    let is_for_reading = |option: &OptionSpec| specs(P::READING).any(|own| own.name == option.name);
+    solve.into_iter().map(|option| if is_for_reading(&option) { option } else { option.hidden() }).collect()
+}
+
+fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
+    let (puzzles, cases) = start::<P>(request, run)?;
+    let mut transcript = Transcript::new(run.forms);
+    for index in cases.clone() {
+        let puzzle = &puzzles[index];
+        let fields = transcript.wants(Form::Json).then(|| fields(slice::from_ref(puzzle)));
+        transcript.report(Case { index, of: puzzles.len() }, "read", fields).value(|| puzzle.clone());
+        if index == cases.start && transcript.wants(Form::Text) {
+            transcript.line(P::file(&puzzles[cases.clone()]));
+        }
+        puzzle.add_drawing(&mut transcript)?;
+        run.publish(&mut transcript)?;
+    }
+    if transcript.wants(Form::Text) { tell_needs(&puzzles[cases], run) } else { Ok(()) }
+}
+
+fn fields<P: TextKind>(puzzles: &[P]) -> Fields {
+    let (needs, mut options) = (P::needs(puzzles), BTreeMap::new());
+    for spec in specs(P::READING) {
+        let given = needs.iter().filter(|(name, _)| *name == spec.name);
+        let mut values = given.map(|(_, value)| match spec.value_type {
+            ValueType::Switch | ValueType::Number { .. } => value.parse().unwrap_or_default(),
+            _ => Value::from(value.as_str()),
+        });
+        if let Some(first) = values.next() {
+            options.insert(
+                spec.name,
+                if spec.is_repeated { [first].into_iter().chain(values).collect() } else { first },
+            );
+        }
+    }
+    Fields { puzzle: P::file(puzzles) + "\n", options }
+}
