@@ -12,13 +12,16 @@ use crate::common::pictures::{clouds, file_bytes, picture, snow};
 
 type Tags<'a> = &'a [(u16, &'a [u16])];
 
-/// A TIFF of one strip, written here byte by byte. All its tags hold 16-bit numbers.
+/// A TIFF of one strip unless it has tiles, written here byte by byte. All its tags hold 16-bit numbers.
 fn tiff(is_big: bool, size: [u16; 2], tags: Tags, strip: &[u8]) -> Vec<u8> {
     let word = if is_big { 8 } else { 4 };
     let number = |value: usize, length: usize| (value as u64).to_le_bytes()[..length].to_vec();
     let (start, length) = ([2 * word as u16], [strip.len() as u16]);
     let mut tags =
         [&[(256, &size[..1]), (257, &size[1..]), (273, &start[..]), (279, &length[..])], tags].concat();
+    if tags.iter().any(|tag| tag.0 == TILE_OFFSETS) {
+        tags.drain(2..4);
+    }
     tags.sort();
     let (mut body, mut directory) = (strip.to_vec(), number(tags.len(), if is_big { 8 } else { 2 }));
     for (tag, values) in tags {
@@ -38,6 +41,7 @@ const BITS: u16 = 258;
 const MODEL: u16 = 262;
 const SAMPLES: u16 = 277;
 const PALETTE: u16 = 320;
+const TILE_OFFSETS: u16 = 324;
 const EXTRA: u16 = 338;
 const FORMAT: u16 = 339;
 
@@ -72,6 +76,16 @@ fn a_tiff_of_any_sample_format_is_read_right() {
             assert_eq!(picture.to_rgba(), pixels.as_flattened().repeat(2), "{tags:?}");
         }
     }
+}
+
+#[test]
+fn planes_in_tiles_that_reach_past_the_picture_are_read() {
+    let (planar, tile_width, tile_length, tile_bytes) = (284, 322, 323, 325);
+    let colors: Tags = &[(MODEL, &[2]), (SAMPLES, &[3]), (BITS, &[8; 3]), (planar, &[2])];
+    let tiles: Tags =
+        &[(tile_width, &[16]), (tile_length, &[16]), (TILE_OFFSETS, &[8, 264, 520]), (tile_bytes, &[256; 3])];
+    let file = tiff(false, [3, 2], &[colors, tiles].concat(), [[1; 256], [2; 256], [3; 256]].as_flattened());
+    assert_eq!(Picture::decode(&file).unwrap().to_rgba(), [1, 2, 3, 255].repeat(6));
 }
 
 #[test]

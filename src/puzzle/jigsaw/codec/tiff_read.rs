@@ -8,7 +8,7 @@ use std::io::Cursor;
 
 use image::metadata::Orientation;
 use tiff::TiffError;
-use tiff::decoder::{DecodingResult, Limits};
+use tiff::decoder::{ChunkType, DecodingResult, Limits};
 use tiff::tags::Tag;
 
 use super::decode::{MOST_MEMORY, cut_short, damaged, too_large, unsupported};
@@ -90,7 +90,13 @@ fn describe(tags: &mut Decoder) -> Result<Samples, Error> {
         _ => return refuse(&format!("of {count} channels that are not just colors and alpha")),
     };
     let is_planar = count > 1 && first(tags, Tag::PlanarConfiguration)? == Some(2);
+    // The `tiff` crate panics on planes whose last tiles are not full, so it is told that they are.
+    let tile_rows = first(tags, Tag::TileLength)?
+        .filter(|_| is_planar && tags.get_chunk_type() == ChunkType::Tile)
+        .unwrap_or(1);
+    let rows = u32::try_from(tile_rows).ok().and_then(|tile_rows| height.checked_next_multiple_of(tile_rows));
     Ok(Samples {
+        rows: rows.ok_or_else(too_large)? as usize,
         size: Size::new(width as usize, height as usize),
         count,
         bits,
@@ -110,6 +116,7 @@ fn disguise(
 ) -> Result<Vec<u8>, Error> {
     let mut copy = bytes.to_vec();
     directory.overwrite(&mut copy, Tag::PhotometricInterpretation, 1);
+    directory.overwrite(&mut copy, Tag::ImageLength, samples.rows as u32);
     if (9..16).contains(&samples.bits) {
         if first(tags, Tag::Predictor)?.is_some_and(|code| code != 1)
             || first(tags, Tag::Compression)? == Some(7)

@@ -18,6 +18,8 @@ pub(super) struct Samples {
     pub(super) is_float: bool,
     /// Each channel is a picture of its own, one after another.
     pub(super) is_planar: bool,
+    /// The rows of a plane, which may go on below the picture.
+    pub(super) rows: usize,
     pub(super) model: Model,
     pub(super) alpha: Alpha,
 }
@@ -70,9 +72,9 @@ impl Samples {
     }
 
     pub(super) fn picture(&self, raw: &[u8]) -> Result<Picture, Error> {
-        let (color, Size { width, height }) = (self.color(), self.size);
+        let (color, width) = (self.color(), self.size.width);
         let planes = if self.is_planar { self.count } else { 1 };
-        if self.row_bytes(width).checked_mul(height as u64 * planes as u64) != Some(raw.len() as u64) {
+        if self.row_bytes(width).checked_mul(self.rows as u64 * planes as u64) != Some(raw.len() as u64) {
             return Err(damaged("its tags contradict each other"));
         }
         let mut picture = Picture::blank(self.size, color)?;
@@ -90,7 +92,7 @@ impl Samples {
     }
 
     fn convert(&self, raw: &[u8], picture: &mut Picture) {
-        let (color, Size { width, height }) = (picture.color(), self.size);
+        let (color, width) = (picture.color(), self.size.width);
         let (row_bytes, depth) = (self.row_bytes(width) as usize, usize::from(depth(color)));
         let largest = if self.is_float { 1.0 } else { (u64::MAX >> (64 - self.bits)) as f64 };
         let full = [255.0, 65535.0, 1.0][depth / 2];
@@ -102,7 +104,7 @@ impl Samples {
         for (index, pixel) in picture.bytes_mut().chunks_mut(color.bytes_per_pixel().into()).enumerate() {
             let (x, y) = (index % width, index / width);
             let sample = |channel: usize| match self.is_planar {
-                true => self.sample(&raw[(channel * height + y) * row_bytes..], x),
+                true => self.sample(&raw[(channel * self.rows + y) * row_bytes..], x),
                 false => self.sample(&raw[y * row_bytes..], x * self.count + channel),
             };
             let level = |channel: usize| sample(channel) / largest;
