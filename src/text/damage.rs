@@ -2,7 +2,7 @@
 
 use super::error::{ReadError, quoted};
 use super::lines::is_line_break;
-use super::{Line, Source, Syntax};
+use super::{DELIMITERS, Line, Source, Syntax};
 
 /// What a spreadsheet writes in place of a value. These are damaged data, not comments or titles.
 pub(super) const CELL_ERRORS: [&str; 7] =
@@ -48,6 +48,12 @@ pub(crate) fn is_date(word: &str) -> bool {
     }
 }
 
+/// Whether the pieces of a line are those of a table's row with an odd number of quotes.
+fn has_open_quote<'a>(mut line: impl Iterator<Item = &'a str> + Clone) -> bool {
+    line.clone().map(|piece| piece.matches('"').count()).sum::<usize>() % 2 == 1
+        && line.any(|piece| piece.contains(DELIMITERS))
+}
+
 /// How to mend the value that stands at byte `at` of `text`, or just before it, if its damage is a known one.
 pub(super) fn remedy(text: &str, at: usize) -> Option<&'static str> {
     let ends_value = |character: char| character.is_ascii_whitespace() || ";\"".contains(character);
@@ -71,6 +77,10 @@ pub(super) fn remedy(text: &str, at: usize) -> Option<&'static str> {
         Some("remove Markdown's marks for bold")
     } else if value.contains("\\n") {
         Some("write a line break where this has \\n")
+    } else if has_open_quote(
+        text[..at].rsplit(is_line_break).next().into_iter().chain(text[at..].split(is_line_break).next()),
+    ) {
+        Some("a quote on this line has no partner: keep each row on one line, with no line break in a cell")
     } else if opens_line && matches!(value, ">" | "•" | "-" | "*") {
         Some("remove the bullets or quotation marks that the lines start with")
     } else {

@@ -32,6 +32,10 @@ impl<'a> Source<'a> {
         Self { syntax: Syntax::UNCOMMENTED, ..self }
     }
 
+    pub(crate) fn text(self) -> &'a str {
+        self.text
+    }
+
     /// Every line that holds a word.
     pub(crate) fn lines(self) -> Lines<'a> {
         Lines { source: self, rest: self.text, blank_lines: 0 }
@@ -124,6 +128,11 @@ impl<'a> Line<'a> {
         Words { rest: self.text, syntax: self.source.syntax }
     }
 
+    /// The line's number in the file. It is counted anew, so it is for messages only.
+    pub(crate) fn number(self) -> usize {
+        self.source.error(self.text, "", "").line().unwrap_or(1)
+    }
+
     pub(crate) fn is_blank(self) -> bool {
         self.text.is_empty()
     }
@@ -166,17 +175,22 @@ impl<'a> Line<'a> {
         whole.split(delimiter).map(move |cell| self.part(cell).trimmed().unwrap_or(&cell[..0]))
     }
 
-    /// The fields of the line. They may hold spaces if commas, semicolons or tabs part four or more.
+    /// The fields of the line. They may hold spaces and other marks if a delimiter parts four or more.
     pub(crate) fn fields(self) -> Vec<&'a str> {
-        let delimiter = DELIMITERS[..3].iter().copied().find(|&delimiter| self.text.contains(delimiter));
-        let cells = delimiter.into_iter().flat_map(|delimiter| self.text.split(delimiter));
-        let cells: Vec<&str> = cells.filter_map(|cell| self.part(cell).trimmed()).collect();
-        let is_spaced_name =
-            |cell: &&'a str| self.part(cell).words().count() > 1 && cell.contains(char::is_alphabetic);
-        match cells.len() >= 4 && cells.iter().any(is_spaced_name) {
-            true => cells,
-            false => self.words().filter(|&word| word != "/").collect(),
-        }
+        let words = |cell: &&'a str| self.part(cell).words().count();
+        let is_spaced_name = |cell: &&'a str| words(cell) > 1 && cell.contains(char::is_alphabetic);
+        let named_cells = |delimiter: char| {
+            let cells: Vec<&str> =
+                self.text.split(delimiter).filter_map(|cell| self.part(cell).trimmed()).collect();
+            // Tabs and bars also part whole tiles.
+            let are_tiles = matches!(delimiter, '\t' | '|') && cells.iter().all(|cell| words(cell) == 4);
+            (cells.len() >= 4 && !are_tiles).then_some(cells)
+        };
+        let cells =
+            DELIMITERS.into_iter().filter(|&delimiter| self.text.contains(delimiter)).find_map(named_cells);
+        cells
+            .filter(|cells| cells.iter().any(is_spaced_name))
+            .unwrap_or_else(|| self.words().filter(|&word| word != "/").collect())
     }
 
     /// An error that points at the whole line.

@@ -24,6 +24,7 @@ pub(crate) use error::{list, plural, quoted};
 pub(crate) use foreign::is_image;
 pub(crate) use lines::{Line, Lines, Source};
 pub(crate) use number::{parse_long_number, parse_number, write_spaced};
+pub(crate) use passed_over::{note_on, note_on_answer};
 pub(crate) use pasted::{read_and_doubt, read_pasted};
 pub(crate) use quotes::as_written;
 pub(crate) use tidy::{Content, tidied};

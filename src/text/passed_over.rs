@@ -12,10 +12,7 @@ const ROWS_COMPARED: usize = 3;
 
 /// One note on all these lines, which were read as `what`.
 pub(crate) fn note_on<'a>(mut lines: impl Iterator<Item = Line<'a>>, what: &str) -> Option<String> {
-    let show = |line: Line| {
-        let number = line.error("", "").line().unwrap_or(1);
-        format!("line {number}, {},", quoted(line.text().trim_end()))
-    };
+    let show = |line: Line| format!("line {}, {},", line.number(), quoted(line.text().trim_end()));
     let mut shown: Vec<String> = lines.by_ref().take(SHOWN).map(show).collect();
     shown.extend(Some(lines.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));
     let verb = if shown.len() == 1 { "is" } else { "are each" };
@@ -62,6 +59,22 @@ impl ReadError {
         let remedy = note.map(|note| format!("{}; {note}", self.remedy()));
         remedy.into_iter().fold(self, Self::with_remedy)
     }
+}
+
+/// A note on the first lines of an answer that could be data, and without which it `reads_the_same`.
+pub(crate) fn note_on_answer(text: &str, reads_the_same: impl Fn(&str) -> bool) -> Option<String> {
+    let source = Source::new(text, Syntax::NUMBERS);
+    let titles = source.lines().take(SHOWN).take_while(|line| line.is_title() && line.case_label().is_none());
+    let mut titles = titles.peekable();
+    let row = titles.peek().and_then(|_| source.lines().last())?;
+    let is_passed_over = |line: &Line| {
+        let start = line.text().as_ptr().addr() - text.as_ptr().addr();
+        reads_the_same(&[&text[..start], "# ", &text[start..]].concat())
+    };
+    note_on(
+        titles.filter(|line| line.is_above(row) && line.could_be_data(row)).take_while(is_passed_over),
+        "a title",
+    )
 }
 
 /// A note on the rulers of a text that have a mark for each character of a row next to them, as `---` beside `111`.

@@ -41,8 +41,12 @@ fn pieces(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
 }
 
 fn line_with_whole_fields(line: &str) -> Cow<'_, str> {
-    let parts = |delimiter: &char| pieces(line, *delimiter).nth(1).is_some();
-    let Some(delimiter) = DELIMITERS.into_iter().chain([' ']).find(parts) else { return line.into() };
+    if !line.contains('"') {
+        return line.into();
+    }
+    let commonest =
+        DELIMITERS.into_iter().rev().map(|mark| (mark, pieces(line, mark).count())).max_by_key(|it| it.1);
+    let delimiter = commonest.filter(|&(_, pieces)| pieces > 1).map_or(' ', |(mark, _)| mark);
     let is_mark = |mark: char| DELIMITERS.contains(&mark) || mark == delimiter;
     let fields = || {
         let fields = pieces(line, delimiter).map(|piece| piece.trim_end_matches(delimiter).trim());

@@ -2,8 +2,8 @@
 
 /// What parts words besides white space, unless a kind keeps some of these as data.
 const SEPARATORS: &[u8] = b",;\"'/|[](){}";
-/// What parts the cells of a table. Where a line has several, it is the first of these.
-pub(crate) const DELIMITERS: [char; 4] = [';', ',', '\t', '|'];
+/// What parts the cells of a table. Where several could, it is the first of these.
+pub(crate) const DELIMITERS: [char; 4] = [';', '\t', ',', '|'];
 
 /// The ways in which kinds differ about what separates words and what begins a comment.
 #[derive(Debug)]

@@ -68,6 +68,12 @@ fn a_quoted_field_is_one_value_and_a_quoted_row_is_a_row() {
             assert_eq!(run("count edges", &text).ok(), count, "{text}");
         }
     }
+    for table in
+        ["red, dark\ta\tb\tc\nblue, dark\td\te\tf", "| red, dark | a | b | c |\n| blue, dark | d | e | f |"]
+    {
+        assert_eq!(run("count edges --size 2x1", table).ok(), "0\n");
+    }
+    run("solve edges", "a,b,c,d\na,b,\"c\nd\",e\n").refused(&[":2:", "line break in a cell"]);
     for label in ["first, bent", "1,1", "tile #1", "a;b", "the \"\"odd\"\" one, bent"] {
         let text = format!("name,top,right,bottom,left\n\"{label}\",1,2,3,4\nsecond,1,4,3,2\n");
         assert_eq!(run("solve tetravex --size 2x1", &text).ok(), "12\n", "{text}");
@@ -103,6 +109,10 @@ fn a_line_that_could_be_data_is_shown_when_it_is_passed_over() {
             assert_eq!(solve(sure).err, clean.err, "{kind}: {sure}");
         }
     }
+    let noted = check("clocks", files[2].1, "first try 12\n4 5 8 9\n");
+    assert!(noted.code == 0 && noted.err.contains("line 1, `first try 12`"), "{noted:?}");
+    assert_eq!(check("rubiks-clock", "UR1+\nUR2+\n", "UR1-\nUR2-\n").err, "");
+    assert!(run("solve edges", format!("#F80,red,red,red\n{names}")).err.contains("line 1, `#F80"));
     assert!(run("solve lights", "111\n---\n111\n").err.contains("line 2, `---`"));
 }
 

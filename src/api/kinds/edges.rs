@@ -1,6 +1,6 @@
 //! Edge matching with tiles that turn.
 
-use super::shared::{COLORS, size};
+use super::shared::{COLORS, SIDES, size};
 use crate::Demands;
 use crate::api::option::{choice, parsed, switch, text};
 use crate::api::setting::{Choices, Setting, assign};
@@ -8,7 +8,7 @@ use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::merge::Sharded;
 use crate::api::verbs::{check, generate, large_count, list, read};
 use crate::api::{Guide, Kind};
-use crate::edges::{Frame, Options, Puzzle, Recipe, SideOrder, Style};
+use crate::edges::{Frame, Options, Puzzle, Recipe, Style};
 use crate::tiles::Fix;
 
 pub(super) static KIND: Kind = Kind {
@@ -46,12 +46,9 @@ impl TextKind for Puzzle {
         switch("no-frame", "Don't take color 0 as a frame")
             .conflicts_with(&["frame"])
             .sets(|options, _| assign(&mut options.frame, Frame::None)),
-        parsed::<SideOrder>(
-            "sides",
-            "ORDER",
-            "The order of a tile's edges in the file, such as ltrb [default: trbl]",
-        )
-        .sets(|options, value| value.store_some(&mut options.sides)),
+        SIDES.sets(|options, value| value.store_some(&mut options.sides)),
+        switch("halves", "Colors are halves: 3 meets -3, and fox_head meets fox_tail")
+            .sets(|options, value| value.store(&mut options.halves)),
         parsed::<Fix>(
             "fix",
             "ROW,COL=TILE/TURNS",
@@ -77,6 +74,10 @@ impl TextKind for Puzzle {
             Frame::Color(name) => Some(("frame", name)),
             frame => need(frame == Frame::None, "no-frame", true),
         };
-        frame.into_iter().chain(puzzles[0].fixes().map(|fix| ("fix", fix.to_string()))).collect()
+        frame
+            .into_iter()
+            .chain(need(puzzles[0].is_signed(), "halves", true))
+            .chain(puzzles[0].fixes().map(|fix| ("fix", fix.to_string())))
+            .collect()
     }
 }

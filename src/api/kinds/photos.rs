@@ -40,6 +40,12 @@ impl TextKind for Puzzle {
         switch("flips", "Photos may be mirrored").sets(|options, value| value.store(&mut options.flips)),
         switch("layout", "Answers say which photo goes where, instead of being the picture")
             .sets(|options, value| value.store(&mut options.layout)),
+        number(
+            "trim",
+            ANY_U32,
+            "Drop this many cells from every side of every photo, and print the picture of their insides",
+        )
+        .sets(|options, value| value.store_some(&mut options.trim)),
     ];
     const MAKING: &[Setting<Order<Self>>] = &[
         size("The board").or("3x3").sets(|order, value| value.store(&mut order.recipe.size)),
@@ -61,6 +67,7 @@ impl TextKind for Puzzle {
             options.size.map(|size| ("size", size.to_string())),
             need(options.overlap != Options::default().overlap, "overlap", options.overlap),
             need(options.flips, "flips", true),
+            options.trim.map(|trim| ("trim", trim.to_string())),
             need(options.layout, "layout", true),
         ];
         needs.into_iter().flatten().collect()

@@ -3,6 +3,7 @@
 use crate::api::OptionSpec;
 use crate::api::option::{number, parsed};
 use crate::api::setting::{ANY_U32, ANY_U64};
+use crate::edges::SideOrder;
 use crate::{Size, limits};
 
 pub(super) const CASES: OptionSpec =
@@ -17,3 +18,9 @@ pub(super) const COLORS: OptionSpec =
 pub(super) const fn size(help: &'static str) -> OptionSpec {
     parsed::<Size>("size", "WxH", help)
 }
+
+pub(super) const SIDES: OptionSpec = parsed::<SideOrder>(
+    "sides",
+    "ORDER",
+    "The order of a tile's edges in the file, such as ltrb [default: trbl]",
+);

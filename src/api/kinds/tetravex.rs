@@ -1,6 +1,6 @@
 //! TetraVex.
 
-use super::shared::{CASES, COLORS, size};
+use super::shared::{CASES, COLORS, SIDES, size};
 use crate::api::option::parsed;
 use crate::api::setting::Setting;
 use crate::api::text_kind::{Needs, Order, TextKind, need};
@@ -34,6 +34,7 @@ impl TextKind for Puzzle {
     const NAME: &str = "tetravex";
     const READING: &[Setting<Options>] = &[
         size("The board, if it is not square").sets(|options, value| value.store_some(&mut options.size)),
+        SIDES.sets(|options, value| value.store_some(&mut options.sides)),
         parsed::<Fix>("fix", "ROW,COL=TILE", "Pin a tile to a cell, all counted from 1; may be repeated")
             .repeated()
             .sets(|options, value| value.push(&mut options.fixes)),
@@ -66,7 +67,10 @@ impl TextKind for Puzzle {
         let size = puzzles[0].size();
         // Cases of one tile each look like a miscounted file.
         let is_tiny = size.cells() == 1 && puzzles.len() > 1;
+        let has_size_lines = puzzles.iter().any(|case| case.size() != size);
         let sizes = [need(size.width != size.height, "size", size), need(is_tiny, "size", 1)];
-        sizes.into_iter().flatten().chain(puzzles[0].fixes().map(|fix| ("fix", fix.to_string()))).collect()
+        let fixes =
+            puzzles[0].fixes().filter(|&fix| !puzzles[0].prints(fix)).map(|fix| ("fix", fix.to_string()));
+        sizes.into_iter().flatten().filter(|_| !has_size_lines).chain(fixes).collect()
     }
 }

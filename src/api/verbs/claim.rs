@@ -1,10 +1,20 @@
 //! What an answer file says of one case.
 
+use crate::text::note_on_answer;
 use crate::{Budget, Goal, ReadError, Solvable, Verdict, tetravex};
 
 pub(super) trait Claim<P>: Sized + Sync {
     /// Reads one for each puzzle.
     fn read(puzzles: &[P], text: &str) -> Result<Vec<Self>, ReadError>;
+
+    /// Also returns a note on titles above the claims that could be data.
+    fn read_and_doubt(puzzles: &[P], text: &str) -> Result<(Vec<Self>, Option<String>), ReadError> {
+        let claims = Self::read(puzzles, text)?;
+        let is_same =
+            |others: Vec<Self>| claims.iter().zip(others).all(|(a, b)| a.written(0) == b.written(0));
+        let note = note_on_answer(text, |text| Self::read(puzzles, text).is_ok_and(is_same));
+        Ok((claims, note))
+    }
 
     fn verdict(&self, puzzle: &P, goal: Goal, budget: &Budget) -> Verdict;
 

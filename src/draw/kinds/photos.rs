@@ -114,7 +114,10 @@ impl Draw for Puzzle {
     fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
         let album = Album::of(self)?;
         let section = match (answer.picture(), answer.layout()) {
-            (Some(picture), _) => album.whole(picture),
+            (Some(picture), _) => match self.trim().map(|trim| album.side - 2 * trim) {
+                Some(side) => Album { side, stride: side, ..album }.whole(picture),
+                None => album.whole(picture),
+            },
             (None, Some(layout)) => {
                 album.apart(&self.picture(layout).ok_or_else(Error::foreign_answer)?, layout)
             }

@@ -3,7 +3,7 @@
 use super::read::Listing;
 use super::{Frame, Options, Puzzle};
 use crate::engine::tiles::{Color, Edges, Freedom, Problem};
-use crate::puzzle::tiles::{clues, refuse_too_many_tiles, shapes, square};
+use crate::puzzle::tiles::{clues, lacks_first_tile, refuse_too_many_tiles, shapes, square};
 use crate::text::{ReadError, plural, quoted};
 
 fn edges_in(tile: &Edges, color: Color) -> usize {
@@ -23,27 +23,29 @@ fn looks_like_frame(tiles: &[Edges], color: Color) -> bool {
 /// The puzzle, and notes on what had to be guessed.
 pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzle, Vec<String>), ReadError> {
     let Listing { source, size: size_line, tiles, palette, mut notes } = listing;
-    let note = |name| {
-        format!(
-            "{} meets only itself; write halves that meet each other as fox/head and fox/tail",
-            quoted(name)
-        )
-    };
-    notes.extend(palette.unmarked_half().map(note));
     let frame = match &options.frame {
         Frame::None => None,
         Frame::Detect => palette.color("0"),
         Frame::Color(name) => Some(
-            palette.color(name).filter(|color| tiles.iter().any(|tile| tile.contains(color))).ok_or_else(
-                || {
+            palette
+                .color_or_half(name, options.halves)
+                .filter(|color| tiles.iter().any(|tile| tile.contains(color)))
+                .ok_or_else(|| {
                     ReadError::new(
                         format!("no tile has the frame's color, {}", quoted(name)),
                         "give ‹frame› a color as the file writes it",
                     )
-                },
-            )?,
+                })?,
         ),
     };
+    let remedy = match options.halves {
+        true => "write its halves as fox_head and fox_tail, or as fox and -fox",
+        false => {
+            "give ‹halves› if colors are halves that meet each other, or write them as fox/head and fox/tail"
+        }
+    };
+    let whole = palette.unmarked_half(options.halves, frame);
+    notes.extend(whole.map(|name| format!("{} meets only itself; {remedy}", quoted(name))));
     let frame_edges = frame.map_or(0, |color| tiles.iter().map(|tile| edges_in(tile, color)).sum());
     let is_frame_like = frame.is_some_and(|color| looks_like_frame(&tiles, color));
 
@@ -63,7 +65,7 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
             let size = size.ok_or_else(|| {
                 source.error_at_end(
                     format!("the file has {found}, which make no square board"),
-                    "add what is missing, or give the board: a first line `W H`, or ‹size WxH›",
+                    "correct the tiles, or give the board: a first line `W H`, or ‹size WxH›",
                 )
             })?;
             notes.extend((size.width != size.height).then(|| format!("the frame fits a {size} board")));
@@ -75,7 +77,12 @@ pub(super) fn assemble(listing: Listing<'_>, options: &Options) -> Result<(Puzzl
     })?;
     if size.cells() != tiles.len() {
         let cause = format!("the file has {found}, and a {size} board takes {}", size.cells());
-        return Err(source.error_at_end(cause, "correct the tiles or the size"));
+        return Err(match size_line.filter(|_| lacks_first_tile(tiles.len(), size.cells())) {
+            Some((line, _)) => {
+                line.error(cause, "correct the size; or if this is a tile, give it four edges")
+            }
+            None => source.error_at_end(cause, "correct the tiles or the size"),
+        });
     }
 
     let is_framed = options.frame != Frame::Detect || frame_edges == size.perimeter();

@@ -17,6 +17,7 @@ mod generate;
 mod palette;
 mod read;
 mod rows;
+mod spelling;
 mod write;
 
 pub use self::generate::{Recipe, Style};
@@ -27,6 +28,7 @@ use super::solvable::text_puzzle;
 use super::tiles::read_layout::read_layouts;
 use super::tiles::reason::Vocabulary;
 pub use super::tiles::sides::SideOrder;
+use super::tiles::sides::other_order;
 use super::tiles::tiling::{self, Tiled};
 use super::tiles::{Fix, Layout, Reason, plain_tiles, refuse_too_many_tiles, seams};
 use super::{Cases, Solvable};
@@ -59,6 +61,9 @@ pub struct Options {
     pub sides: Option<SideOrder>,
     /// Tiles pinned to cells.
     pub fixes: Vec<Fix>,
+    /// Whether colors are halves: `3` meets `-3`, and two names that differ only after their last `_`, `-`
+    /// or space meet each other.
+    pub halves: bool,
 }
 
 /// What the rim of the board must show.
@@ -126,12 +131,13 @@ impl Solvable for Puzzle {
         judge(self, claim, goal, budget)
     }
 
-    fn why_unsolvable_with(&self, _: &Budget) -> Option<Reason> {
+    fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
         let name = |color| self.palette.name(color);
         Reason::find(
             &self.problem,
             &Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(&name) },
         )
+        .map(|reason| reason.advising(other_order(&self.problem, budget)))
     }
 }
 

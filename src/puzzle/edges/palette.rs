@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::rows::{EDGES, is_hex_color};
+use super::spelling::{is_name, signed, signed_number, spelling, spelling_of_half, tidy};
 use crate::engine::tiles::Color;
-use crate::text::{DELIMITERS, ReadError, Source, as_written, parse_number, quoted};
+use crate::text::{ReadError, Source, parse_number, quoted};
 
 #[derive(Clone, Debug)]
 pub(super) enum Palette {
     Numbers,
+    /// A number meets its negative, and 0 meets itself.
+    Signed,
     /// Upper case meets lower case.
     Letters,
     /// Names in lower case, each with its two halves if it has any.
@@ -22,98 +24,69 @@ fn letter(word: &str) -> Option<char> {
     characters.next().filter(|letter| letter.is_ascii_alphabetic() && characters.next().is_none())
 }
 
-/// Whether a name, once printed among others, reads back as one field.
-fn is_one_field(name: &str) -> bool {
-    let is_one_word = || Source::new(name, EDGES).lines().all(|line| line.words().nth(1).is_none());
-    match needs_quotes(name) {
-        // Four fields with more marks than this would be rows.
-        true => !name.contains('"') && name.matches(DELIMITERS).count() <= 1 && !name.starts_with('#'),
-        false => name.contains(char::is_alphabetic) || is_one_word(),
-    }
-}
-
-fn needs_quotes(name: &str) -> bool {
-    name.contains(';') || name.match_indices('#').any(|(at, _)| !is_hex_color(&name[at..]))
-}
-
-/// A name as a field: in quotes if it begins or ends with a mark that parts words, or begins as a formula.
-pub(super) fn as_field(name: String) -> String {
-    let is_whole = Source::new(&name, EDGES).lines().next().and_then(|line| line.trimmed()) == Some(&name);
-    match needs_quotes(&name) {
-        true => format!("\"'{name}'\""),
-        false if is_whole && !name.starts_with("=\"") => name,
-        false => format!("'{name}'"),
-    }
-}
-
-/// A name and its half, spelled the one way that they are compared in.
-fn spelling(word: &str) -> (Cow<'_, str>, Option<Cow<'_, str>>) {
-    word.rsplit_once('/').map_or_else(|| (tidy(word), None), |(name, half)| (tidy(name), Some(tidy(half))))
-}
-
-fn written(word: &str) -> String {
-    word.chars().map(as_written).collect()
-}
-
-fn tidy(part: &str) -> Cow<'_, str> {
-    if !part.starts_with('0') && part.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9')) {
-        return part.into();
-    }
-    match parse_number(part.trim()) {
-        Some(number) => number.to_string().into(),
-        None => written(part).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().into(),
-    }
-}
-
 impl Palette {
     /// The palette that these words of `source` use, and the color of each.
-    pub(super) fn read(source: Source<'_>, words: &[&str]) -> Result<(Self, Vec<Color>), ReadError> {
+    pub(super) fn read(
+        source: Source<'_>,
+        words: &[&str],
+        halves: bool,
+    ) -> Result<(Self, Vec<Color>), ReadError> {
         let count = |test: &dyn Fn(&str) -> bool| words.iter().filter(|word| test(word)).count();
-        let (numbers, letters) =
-            (count(&|word| parse_number(word).is_some()), count(&|word| letter(word).is_some()));
+        let is_number =
+            |word: &str| if halves { signed_number(word).is_some() } else { parse_number(word).is_some() };
+        let (numbers, letters) = (count(&is_number), count(&|word| letter(word).is_some()));
         let has_case =
             |is_case: fn(&char) -> bool| count(&|word| letter(word).as_ref().is_some_and(is_case)) > 0;
         // Beside names, the only number is the frame's 0; and a file of numbers has few slips.
         let palette = if numbers == words.len()
             || (2 * numbers > words.len() && count(&|word| word == "0") < numbers)
         {
-            Self::Numbers
+            if halves { Self::Signed } else { Self::Numbers }
         } else if 2 * letters > words.len() - numbers
             && has_case(char::is_ascii_uppercase)
             && has_case(char::is_ascii_lowercase)
+            && !(halves && count(&|word| signed(word).is_some()) > 0)
         {
             Self::Letters
         } else {
-            return Self::read_names(source, words);
+            return Self::read_names(source, words, halves);
         };
-        let color = |word: &&str| match palette {
-            Self::Numbers => source.number(word, "a color", Color::MAX_NAME).map(Color::plain),
-            _ => palette.color(word).ok_or_else(|| {
-                source.error(
-                    word,
-                    format!("{} is not a letter", quoted(word)),
-                    "expected A to Z or a to z, like the other edges",
-                )
-            }),
-        };
+        let color = |word: &&str| palette.color(word).ok_or_else(|| palette.not_a_color(source, word));
         let colors = words.iter().map(color).collect::<Result<_, _>>()?;
         Ok((palette, colors))
     }
 
-    fn read_names(source: Source<'_>, words: &[&str]) -> Result<(Self, Vec<Color>), ReadError> {
+    #[cold]
+    fn not_a_color(&self, source: Source<'_>, word: &str) -> ReadError {
+        let (noun, remedy) = match self {
+            Self::Letters => ("letter", "expected A to Z or a to z, like the other edges".into()),
+            Self::Numbers if signed(word).and(signed_number(word)).is_some() => {
+                ("color", "give ‹halves› if a number meets its negative".into())
+            }
+            Self::Signed => {
+                ("color", format!("expected a whole number up to {}, or its negative", Color::MAX_NAME))
+            }
+            _ => ("color", format!("expected a whole number from 0 to {}", Color::MAX_NAME)),
+        };
+        source.error(word, format!("{} is not a {noun}", quoted(word)), remedy)
+    }
+
+    fn read_names(
+        source: Source<'_>,
+        words: &[&str],
+        are_halves: bool,
+    ) -> Result<(Self, Vec<Color>), ReadError> {
         let (mut names, mut ids, mut colors) =
             (Vec::<(String, Vec<String>)>::new(), FxHashMap::default(), Vec::new());
+        let with_signs = words.iter().filter(|_| are_halves).filter_map(|word| signed(word));
+        let with_signs: FxHashSet<_> = with_signs.map(|(name, _)| tidy(name)).collect();
         for &word in words {
-            let (name, half) = spelling(word);
-            // Only a spreadsheet's `#N/A` and the like get here with a `#` that starts no color.
-            let is_damaged = word.match_indices('#').any(|(at, _)| !is_hex_color(&word[at..]));
-            let is_bold = word.contains("**") && word.contains(char::is_alphanumeric);
-            if is_bold
-                || !is_one_field(&written(word))
-                || name.is_empty()
-                || half.as_deref() == Some("")
-                || is_damaged
-            {
+            let (name, half) = if are_halves {
+                spelling_of_half(word, |name| with_signs.contains(name))
+            } else {
+                spelling(word)
+            };
+            if !is_name(word) || name.is_empty() || half.as_deref() == Some("") {
                 return Err(source.error(
                     word,
                     format!("{} is not a color", quoted(word)),
@@ -165,22 +138,35 @@ impl Palette {
         Self::Names(names)
     }
 
-    /// A name that seems meant as a half, such as `fox head` or `-1`, but meets only itself.
-    pub(super) fn unmarked_half(&self) -> Option<&str> {
+    /// A name that meets only itself, if that is a surprise: it seems meant as a half, such as `fox head`
+    /// or `-1`, or all names but a frame's were said to be `halves`.
+    pub(super) fn unmarked_half(&self, halves: bool, frame: Option<Color>) -> Option<&str> {
         let Self::Names(names) = self else { return None };
-        let is_half = |word: &str| ["head", "tail", "top", "bottom", "front", "back"].contains(&word);
-        let seems_half = |name: &&str| {
-            name.starts_with(['+', '-'])
-                || name.ends_with(['+', '-'])
-                || name.split([' ', '-', '_', ':', '.']).skip(1).any(is_half)
+        let is_whole = |(id, (_, halves)): &(u32, &(String, Vec<String>))| {
+            halves.is_empty() && Some(Color::plain(*id)) != frame
         };
-        names.iter().filter(|(_, halves)| halves.is_empty()).map(|(name, _)| name.as_str()).find(seems_half)
+        let mut whole = (0..).zip(names).filter(is_whole).map(|(_, (name, _))| name.as_str());
+        let mut stems = FxHashMap::<&str, usize>::default();
+        let stem = |name| str::rsplit_once(name, ['_', '-', ' ']).map(|(stem, _)| stem);
+        whole.clone().filter_map(stem).for_each(|stem| *stems.entry(stem).or_default() += 1);
+        let are_paired = 4 * stems.values().filter(|&&names| names == 2).count() > names.len();
+        let is_half = |word: &str| ["head", "tail", "top", "bottom", "front", "back"].contains(&word);
+        whole.find(|name| {
+            (halves && *name != "0")
+                || signed(name).is_some()
+                || (are_paired && stem(name).is_some())
+                || name.split([' ', '-', '_', ':', '.']).skip(1).any(is_half)
+        })
     }
 
     /// The color that `word` names, if the file could have it.
     pub(super) fn color(&self, word: &str) -> Option<Color> {
         match self {
             Self::Numbers => parse_number(word).filter(|&name| name <= Color::MAX_NAME).map(Color::plain),
+            Self::Signed => match signed_number(word).filter(|&(name, _)| name <= Color::MAX_NAME)? {
+                (0, _) => Some(Color::plain(0)),
+                (name, is_negative) => Some(Color::half(name, !is_negative)),
+            },
             Self::Letters if word == "0" => Some(Color::plain(0)),
             Self::Letters => letter(word)
                 .map(|letter| Color::half(letter.to_ascii_lowercase().into(), letter.is_lowercase())),
@@ -198,6 +184,15 @@ impl Palette {
         }
     }
 
+    /// As [`color`](Self::color), for a file whose colors may be `halves` with no slash.
+    pub(super) fn color_or_half(&self, word: &str, halves: bool) -> Option<Color> {
+        let as_half = |has_sign| {
+            let (name, half) = spelling_of_half(word, |_| has_sign);
+            self.color(&format!("{name}/{}", half.filter(|_| halves)?))
+        };
+        self.color(word).or_else(|| as_half(false)).or_else(|| as_half(true))
+    }
+
     /// The word for a color. A half that the file never has, has none.
     pub(super) fn label(&self, color: Color) -> Option<String> {
         let is_second = color > color.mate();
@@ -206,7 +201,8 @@ impl Palette {
                 let letter = char::from(color.name() as u8);
                 Some(if is_second { letter } else { letter.to_ascii_uppercase() }.to_string())
             }
-            Self::Numbers | Self::Letters => Some(color.name().to_string()),
+            Self::Signed if color < color.mate() => Some(format!("-{}", color.name())),
+            Self::Numbers | Self::Signed | Self::Letters => Some(color.name().to_string()),
             Self::Names(names) => match &names[color.name() as usize] {
                 (name, halves) if halves.is_empty() => Some(name.clone()),
                 (name, halves) => halves.get(usize::from(is_second)).map(|half| format!("{name}/{half}")),

@@ -2,7 +2,8 @@
 
 use super::palette::Palette;
 use super::rows::{
-    EDGES, Row, count_line, fields, has_form_of_tile, is_packed, size_line, title_lines, unquoted,
+    EDGES, Row, count_line, fields, has_form_of_tile, is_packed, rows_in_comments, size_line, title_lines,
+    unquoted, usual_row,
 };
 use super::{Options, Puzzle, board};
 use crate::engine::tiles::Edges;
@@ -11,7 +12,7 @@ use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::tiles::header::Header;
 use crate::puzzle::tiles::sides::SideOrder;
-use crate::text::{LOST_ZEROS, Line, ReadError, Source, parse_number, plural, quoted};
+use crate::text::{LOST_ZEROS, Line, ReadError, Source, note_on, parse_number, plural, quoted};
 
 const TILE_FORMS: &str =
     "write a tile's four edges clockwise from the top: 1 0 0 2, AbDC, or star/top,moon/bottom,…";
@@ -51,7 +52,13 @@ fn rare_tiles(source: Source<'_>, given: Option<Size>) -> usize {
     let wanted = size.map(|(_, size)| size).or(given).map_or_else(next_square, Size::cells);
     let titles = all[..all.len() - rows.len()].iter().rev();
     let lacking = wanted.saturating_sub(rows.len());
-    if titles.take_while(|title| has_form_of_tile(title, rows)).count() >= lacking { lacking } else { 0 }
+    if titles.take_while(|title| size_line(&title.1).is_none() && has_form_of_tile(title, rows)).count()
+        >= lacking
+    {
+        lacking
+    } else {
+        0
+    }
 }
 
 /// The size line and what it says, and the rows below that and the titles.
@@ -95,12 +102,14 @@ fn listing<'a>(source: Source<'a>, options: &Options, rare_tiles: usize) -> Resu
     };
     let titles = source.lines_from(|line| !line.is_above(rows[0].0)).note_on_titles(is_used);
 
-    let (mut words, usual, is_alone) = (Vec::new(), rows[rows.len() / 2].1.len(), rows.len() == 1);
-    let has_labels = matches!(usual, 2 | 5) && rows.iter().take(3).all(|(_, fields)| fields.len() == usual);
+    let (mut words, is_alone) = (Vec::new(), rows.len() == 1);
+    let (example, like_it) = usual_row(rows);
+    let usual = example.len();
+    let has_labels = matches!(usual, 2 | 5) && 2 * like_it > rows.len();
     // Among names, `pink,teal,gold` is a tile that lacks an edge, and not three tiles of letters.
-    let middle = &rows[rows.len() / 2].1;
     let is_name = |field: &&str| field.len() > 1 && parse_number(field).is_none();
-    let has_names = matches!(usual, 4 | 5) && !is_packed(middle) && middle[1..].iter().all(is_name);
+    let has_names = matches!(usual, 4 | 5) && 2 * like_it > rows.len() && example[1..].iter().all(is_name);
+    let comments = has_names.then(|| note_on(rows_in_comments(source), "a comment")).flatten();
     let may_hold_all = is_alone && size.is_none_or(|(_, size)| size.cells() > 1);
     let holds_all_tiles = |fields: &[&str]| may_hold_all && fields.chunks(1).all(is_packed);
     let Order { header, bare, note } = Order::of(&rows[0], holds_all_tiles(&rows[0].1), sides)?;
@@ -137,13 +146,13 @@ fn listing<'a>(source: Source<'a>, options: &Options, rare_tiles: usize) -> Resu
     }
     // The rows are the larger part of the peak memory.
     drop(all);
-    let (palette, colors) = Palette::read(source, &words)?;
+    let (palette, colors) = Palette::read(source, &words, options.halves)?;
     Ok(Listing {
         source,
         size,
         tiles: colors.as_chunks().0.to_vec(),
         palette,
-        notes: titles.into_iter().chain(note).collect(),
+        notes: [titles, comments, note].into_iter().flatten().collect(),
     })
 }
 
@@ -191,8 +200,11 @@ fn refuse_too_many_words(source: Source<'_>, bytes: usize) -> Result<(), ReadErr
 }
 
 fn wrong_length(line: Line<'_>, fields: &[&str], usual: usize) -> ReadError {
-    let expected = if usual >= 5 && fields.len() != usual { usual } else { 4 };
-    let cause = format!("this line has {}, where {expected} were expected", plural(fields.len(), "field"));
+    let expected = if (usual >= 5 && fields.len() != usual) || fields.len() == 4 { usual } else { 4 };
+    let cause = match expected == fields.len() {
+        true => "this line's cells are not parted as the header's are".into(),
+        false => format!("this line has {}, where {expected} were expected", plural(fields.len(), "field")),
+    };
     match fields {
         [word] if word.len() < 4 && parse_number(word).is_some() => line
             .error(format!("{} is not a tile", quoted(word)), format!("expected four edges; {LOST_ZEROS}")),

@@ -1,10 +1,10 @@
 //! Tells what a line of an edges file is. Colors may be any names, so a title is known by the company it keeps.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::grid::Size;
 use crate::puzzle::tiles::header::Header;
-use crate::text::{DELIMITERS, Likeness, Line, Syntax, parse_number};
+use crate::text::{DELIMITERS, Likeness, Line, Source, Syntax, parse_number};
 
 /// Brackets part the tiles of a list on one line. A slash may be inside a color, so it doesn't.
 pub(super) const EDGES: &Syntax = &Syntax::keeping(b"'/").with_comments(|rest| !is_hex_color(rest));
@@ -29,6 +29,18 @@ pub(super) fn unquoted(field: &str) -> &str {
 pub(super) fn is_hex_color(rest: &str) -> bool {
     let word = rest.bytes().skip(1).take_while(u8::is_ascii_alphanumeric);
     word.clone().count() == 6 && word.clone().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// The comments that could be tiles whose first color is like `#F80`.
+pub(super) fn rows_in_comments(source: Source<'_>) -> impl Iterator<Item = Line<'_>> {
+    let is_color = |word: &str| {
+        let digits = word.strip_prefix('#').filter(|digits| matches!(digits.len(), 3 | 4 | 8));
+        digits.is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()))
+    };
+    source
+        .with_comments()
+        .lines()
+        .filter(move |line| line.words().next().is_some_and(is_color) && line.fields().len() == 4)
 }
 
 /// Whether fields are tiles of four characters each, rather than colors.
@@ -66,6 +78,16 @@ pub(super) fn title_lines(rows: &[Row<'_>]) -> usize {
     (0..rows.len().min(MAX_TITLES)).take_while(|&index| !is_row(&rows[index], company(index))).count()
 }
 
+/// The fields of a row of the commonest length, packed tiles aside, and the number of such rows.
+pub(super) fn usual_row<'r, 'a>(rows: &'r [Row<'a>]) -> (&'r [&'a str], usize) {
+    let mut lengths = FxHashMap::default();
+    for (_, fields) in rows.iter().filter(|(_, fields)| !is_packed(fields)) {
+        lengths.entry(fields.len()).or_insert((&fields[..], 0)).1 += 1;
+    }
+    let usual = lengths.into_values().max_by_key(|(fields, rows)| (*rows, fields.len() == 4, fields.len()));
+    usual.unwrap_or((&rows[0].1, 0))
+}
+
 /// The last row, unless the two above it agree on another length: then it is a signature or a page number.
 fn typical<'r, 'a>(rows: &'r [Row<'a>]) -> Option<&'r Row<'a>> {
     match rows {
@@ -74,15 +96,29 @@ fn typical<'r, 'a>(rows: &'r [Row<'a>]) -> Option<&'r Row<'a>> {
     }
 }
 
-/// Whether a line that shares too little with the `later` rows still has their form: a tile of rare colors, perhaps.
+/// Whether a title has the form of the `later` rows, as a tile of rare colors has; or their characters,
+/// as a damaged one has.
 pub(super) fn has_form_of_tile((line, fields): &Row<'_>, later: &[Row<'_>]) -> bool {
-    typical(later).filter(|(_, tile)| !are_numbers(tile)).is_some_and(|(row, tile)| {
-        let delimiter = |line: &Line| DELIMITERS.into_iter().find(|&mark| line.text().contains(mark));
-        // Only a delimiter tells a tile that lacks an edge from a title of three words.
-        let slack = usize::from(delimiter(row).is_some());
-        let is_alike = fields.len().abs_diff(tile.len()) <= slack && (is_packed(fields) || !is_packed(tile));
-        is_alike && delimiter(line) == delimiter(row) && !line.is_heading() && !Header::is_sure(*line)
-    })
+    let Some((row, tile)) = typical(later).filter(|_| !line.is_heading() && !Header::is_sure(*line)) else {
+        return false;
+    };
+    let known: FxHashSet<char> = later
+        .iter()
+        .take(COMPANY)
+        .flat_map(|(row, _)| row.text().chars())
+        .map(|it| it.to_ascii_lowercase())
+        .collect();
+    let delimiter = |line: &Line| DELIMITERS.into_iter().find(|&mark| line.text().contains(mark));
+    // Only a delimiter tells a tile that lacks an edge from a title of three words.
+    let slack = usize::from(delimiter(row).is_some());
+    let is_alike = fields.len().abs_diff(tile.len()) <= slack && (is_packed(fields) || !is_packed(tile));
+    (is_alike && delimiter(line) == delimiter(row) && !are_numbers(tile))
+        || line
+            .text()
+            .chars()
+            .filter(|character| !known.contains(&character.to_ascii_lowercase()))
+            .nth(1)
+            .is_none()
 }
 
 fn are_numbers(fields: &[&str]) -> bool {

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::palette::{Palette, as_field};
+use super::palette::Palette;
+use super::spelling::as_field;
 use super::{Frame, Puzzle};
 use crate::engine::tiles::Color;
 
@@ -16,7 +17,7 @@ pub struct Edge {
     pub color: u32,
     /// 0 or 1 for a color in halves, each of which meets the other. `None` for one that meets itself.
     pub half: Option<u8>,
-    /// The edge as a file writes it: `7`, `A`, `blue` or `star/top`.
+    /// The edge as a file writes it: `7`, `-7`, `A`, `blue` or `star/top`.
     pub label: String,
 }
 
@@ -42,18 +43,23 @@ impl Puzzle {
         }
     }
 
+    /// Whether the puzzle prints as numbers that meet their negatives, which takes `halves` to read.
+    pub(crate) fn is_signed(&self) -> bool {
+        matches!(self.palette, Palette::Signed)
+    }
+
     fn edge(&self, color: Color) -> Edge {
         let half = (color != color.mate()).then_some((color > color.mate()).into());
         Edge { color: color.name(), half, label: self.palette.label(color).unwrap_or_default() }
     }
 }
 
-/// The size, and a tile a line. The frame and the clues are [`Options`](super::Options), and not written.
+/// The size, and a tile a line. The frame, the clues and that signed numbers are halves are [`Options`](super::Options), and not written.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let has_comma = || self.tiles().flatten().any(|edge| edge.label.contains(','));
         let gap = match self.palette {
-            Palette::Numbers => " ",
+            Palette::Numbers | Palette::Signed => " ",
             Palette::Letters => "",
             Palette::Names(_) if has_comma() => ";",
             Palette::Names(_) => ",",

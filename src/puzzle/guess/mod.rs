@@ -129,7 +129,10 @@ fn has_numbered_tiles(shape: &Shape) -> bool {
 }
 
 fn fits_tetravex(shape: &Shape) -> bool {
-    has_numbered_tiles(shape) && shape.lead != Lead::Size
+    // Under a size line, only a square with no frame of zeros is as likely TetraVex as edge matching.
+    let is_unframed =
+        square(shape.rows).is_some_and(|size| !shape.is_cut && shape.zeros() != size.perimeter());
+    has_numbered_tiles(shape) && (shape.lead != Lead::Size || is_unframed)
 }
 
 fn fits_edges(shape: &Shape) -> bool {

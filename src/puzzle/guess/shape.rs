@@ -125,6 +125,10 @@ impl Shape {
         self.values.iter().step_by(self.width).copied().eq(1..=self.rows as u32)
     }
 
+    pub(super) fn zeros(&self) -> usize {
+        self.values.iter().filter(|&&value| value == 0).count()
+    }
+
     pub(super) fn highest(&self) -> u32 {
         self.values.iter().copied().max().unwrap_or(0)
     }

@@ -21,6 +21,11 @@ pub(super) struct Album {
     pub(super) style: Style,
 }
 
+/// The cells of a rectangle that starts at `corner`, in a grid that is `width` wide.
+pub(super) fn part(cells: &[u32], width: usize, corner: usize, size: Size) -> Vec<u32> {
+    (0..size.height).flat_map(|row| &cells[corner + row * width..][..size.width]).copied().collect()
+}
+
 impl Album {
     pub(super) fn len(&self) -> usize {
         self.cells.len() / self.side.pow(2)
@@ -67,6 +72,14 @@ impl Album {
             face[placed.orientation.move_cell(square, cell)] = value;
         }
         face
+    }
+
+    /// The photos less `trim` cells at every side. They make a picture by lying side by side.
+    pub(super) fn insides(&self, trim: usize) -> Self {
+        let side = self.side - 2 * trim;
+        let inside = |photo| part(photo, self.side, trim * (self.side + 1), Size::new(side, side));
+        let (cells, labels) = (self.photos().flat_map(inside).collect(), self.labels.clone());
+        Self { side, overlap: 0, cells, labels, ..*self }
     }
 
     /// The distance from one photo of a picture to the next.

@@ -53,8 +53,7 @@ impl fmt::Display for Answer {
 }
 
 pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-    let Some(album) = puzzles.first().filter(|puzzle| !puzzle.wants_layout).map(|puzzle| &puzzle.album)
-    else {
+    let Some(album) = puzzles.first().filter(|puzzle| !puzzle.wants_layout).map(Puzzle::shown) else {
         let layouts = read_layouts(text, puzzles, |puzzle| (puzzle.album.len(), puzzle.given_size))?;
         return Ok(layouts.into_iter().map(|layout| layout.map(Answer::from)).collect());
     };
@@ -65,7 +64,7 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
         );
     }
     let picture = |puzzle: &Puzzle, first: Line<'_>, lines: &mut Lines<'_>| {
-        Ok(Answer::new(Some(read::picture(&puzzle.album, puzzle.shapes[0], first, lines)?), None))
+        Ok(Answer::new(Some(read::picture(puzzle.shown(), puzzle.shapes[0], first, lines)?), None))
     };
     let below_titles = |text: &str| {
         let source = Source::new(text, read::picture_syntax(album));

@@ -25,8 +25,13 @@ pub(super) fn picture_fault(
     let photos_along = |length: usize| length.saturating_sub(album.overlap) / album.stride();
     let board = Size::new(photos_along(picture.size.width), photos_along(picture.size.height));
     if album.picture_size(board) != picture.size || !allowed(board, given, shapes) {
+        let is_trimmed = |trim: &usize| {
+            shapes.iter().any(|board| board.cells() * (album.side - 2 * trim).pow(2) == picture.size.cells())
+        };
+        let trim = (1..album.side.div_ceil(2)).find(is_trimmed).filter(|_| album.overlap > 0);
+        let advice = trim.map_or_else(String::new, |trim| format!("; with ‹trim {trim}› it has that size"));
         return Some(format!(
-            "the picture is {}, and these photos make one of {}",
+            "the picture is {}, and these photos make one of {}{advice}",
             picture.size,
             album.picture_size(shapes[0])
         ));

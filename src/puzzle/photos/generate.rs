@@ -84,8 +84,12 @@ impl Recipe {
             (0..square.cells())
                 .for_each(|at| photo[orientation.move_cell(square, at)] = value(cell, at % side, at / side));
         }
-        let options =
-            Options { size: (size.width != size.height).then_some(size), overlap, flips, layout: false };
+        let options = Options {
+            size: (size.width != size.height).then_some(size),
+            overlap,
+            flips,
+            ..Options::default()
+        };
         Puzzle::of(Album { side, overlap, flips, cells, labels: Vec::new(), style: Style::Numbers }, &options)
             .ok()
     }

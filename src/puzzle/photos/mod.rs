@@ -14,6 +14,7 @@ mod album;
 mod answer;
 mod check;
 mod generate;
+mod insides;
 mod picture;
 mod read;
 mod rows;
@@ -42,6 +43,8 @@ pub struct Puzzle {
     /// The boards to try, in order.
     shapes: Vec<Size>,
     wants_layout: bool,
+    /// The trimmed photos, if pictures are made of those.
+    insides: Option<Album>,
 }
 
 /// What a file of photos doesn't say.
@@ -56,11 +59,13 @@ pub struct Options {
     pub flips: bool,
     /// Whether answers are written and read as layouts, rather than pictures.
     pub layout: bool,
+    /// The cells to drop from every side of every photo. An answer's picture is then their insides, side by side.
+    pub trim: Option<usize>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { size: None, overlap: 1, flips: false, layout: false }
+        Self { size: None, overlap: 1, flips: false, layout: false, trim: None }
     }
 }
 
@@ -117,7 +122,7 @@ impl Puzzle {
         self.problem.size
     }
 
-    /// The picture that the photos make when laid this way; `None` unless the layout has each photo once.
+    /// The picture that the whole photos make when laid this way; `None` unless the layout has each photo once.
     pub fn picture(&self, layout: &Layout) -> Option<Picture> {
         let numbers = (0..self.album.len() as u32).map(|tile| self.album.number(TileId(tile)));
         let board = layout.board(layout.size(), "photo", numbers).ok()?;
@@ -136,11 +141,28 @@ impl Puzzle {
             overlap: self.album.overlap,
             flips: self.album.flips && self.album.labels.is_empty(),
             layout: self.wants_layout,
+            trim: self.trim(),
         }
+    }
+
+    /// The cells that an answer's picture drops from every side of every photo.
+    pub(crate) fn trim(&self) -> Option<usize> {
+        self.insides.as_ref().map(|insides| (self.album.side - insides.side) / 2)
+    }
+
+    /// The photos as an answer's picture shows them.
+    fn shown(&self) -> &Album {
+        self.insides.as_ref().unwrap_or(&self.album)
     }
 
     fn of(album: Album, options: &Options) -> Result<Self, ReadError> {
         refuse_bad_overlap(album.side, album.overlap)?;
+        if let Some(trim) = options.trim.filter(|&trim| trim >= album.side.div_ceil(2)) {
+            let cause =
+                format!("trimming {trim} from every side leaves nothing of photos of {0}x{0}", album.side);
+            return Err(ReadError::new(cause, "‹trim› must be less than half a photo's width"));
+        }
+        let insides = options.trim.map(|trim| album.insides(trim));
         let mut shapes: Vec<Size> =
             options.size.map_or_else(|| shapes(album.len()).collect(), |size| vec![size]);
         refuse_too_many_tiles(shapes[0])?;
@@ -154,7 +176,7 @@ impl Puzzle {
                     || (outer > square.perimeter() && (size.height > 1 || outer == size.perimeter()))
             });
         }
-        Ok(Self { album, problem, given_size: options.size, shapes, wants_layout: options.layout })
+        Ok(Self { album, problem, given_size: options.size, shapes, wants_layout: options.layout, insides })
     }
 }
 

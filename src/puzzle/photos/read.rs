@@ -243,7 +243,10 @@ pub(super) fn picture(
     if cells.len() == expected.cells() {
         return Ok(Picture { size: expected, cells, style: album.style });
     }
-    let width = cells.len();
+    let width = usual_width(album.style, cells.len(), lines.clone());
+    if width != cells.len() {
+        return Err(album.style.wrong_length(first, cells.len(), width));
+    }
     let across = width.saturating_sub(album.overlap).div_ceil(album.stride()).max(1);
     let height = album.picture_size(Size::new(across, album.len().div_ceil(across))).height;
     let is_plausible =

@@ -2,18 +2,22 @@
 
 use std::borrow::Cow;
 
-use super::{Answer, Options, Puzzle, answer, check, read};
+use super::album::Album;
+use super::{Answer, Options, Puzzle, answer, check, insides, read};
 use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Face, Problem};
 use crate::grid::Size;
 use crate::outcome::{Count, Goal, Outcome, Verdict};
 use crate::puzzle::judge::{Rules, judge};
 use crate::puzzle::solvable::text_puzzle;
-use crate::puzzle::tiles::reason::Vocabulary;
+use crate::puzzle::tiles::reason::{Vocabulary, seems_solvable};
 use crate::puzzle::tiles::tiling::{self, Tiled};
 use crate::puzzle::tiles::{Layout, Reason};
 use crate::puzzle::{Cases, Solvable};
 use crate::text::ReadError;
+
+const CELLS_TRIED_AGAIN: usize = 100_000;
+const MOST_OVERLAP_TRIED: usize = 4;
 
 impl Puzzle {
     fn problem_on(&self, size: Size) -> Cow<'_, Problem> {
@@ -22,6 +26,20 @@ impl Puzzle {
         } else {
             Cow::Owned(Problem { size, ..self.problem.clone() })
         }
+    }
+
+    /// An option with which the photos would fit.
+    fn missing_option(&self, budget: &Budget) -> Option<String> {
+        let fits = |album: Album| seems_solvable(&album.problem(self.size()), budget);
+        let album = Some(&self.album).filter(|album| album.cells.len() <= CELLS_TRIED_AGAIN)?;
+        if !album.flips && fits(Album { flips: true, ..album.clone() }) {
+            return Some("‹flips›".into());
+        }
+        let mut others =
+            (1..=MOST_OVERLAP_TRIED.min(album.side - 1)).filter(|&overlap| overlap != album.overlap);
+        others
+            .find(|&overlap| fits(Album { overlap, ..album.clone() }))
+            .map(|overlap| format!("‹overlap {overlap}›"))
     }
 
     /// A board of the first shape that has one.
@@ -58,14 +76,19 @@ impl Solvable for Puzzle {
     }
 
     fn check_with(&self, claim: Option<&Answer>, goal: Goal, budget: &Budget) -> Verdict {
-        judge(self, claim, goal, budget)
+        match (judge(self, claim, goal, budget), &self.insides, claim.and_then(Answer::picture)) {
+            (Verdict::Right, Some(insides), Some(picture)) => {
+                insides::judge(&self.album, insides, picture, budget)
+            }
+            (verdict, ..) => verdict,
+        }
     }
 
-    fn why_unsolvable_with(&self, _: &Budget) -> Option<Reason> {
+    fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
         let words = Vocabulary { noun: "photo", number: &|tile| self.album.number(tile), color: None };
         let reasons: Option<Vec<Reason>> =
             self.shapes.iter().map(|&size| Reason::find(&self.problem_on(size), &words)).collect();
-        reasons?.into_iter().next()
+        Some(reasons?.into_iter().next()?.advising(self.missing_option(budget)))
     }
 }
 
@@ -75,7 +98,7 @@ impl Rules for Puzzle {
     fn broken_rule(&self, answer: &Answer) -> Option<String> {
         let (album, given, shapes) = (&self.album, self.given_size, &self.shapes[..]);
         let in_picture =
-            answer.picture().and_then(|picture| check::picture_fault(album, given, shapes, picture));
+            answer.picture().and_then(|picture| check::picture_fault(self.shown(), given, shapes, picture));
         in_picture.or_else(|| check::layout_fault(album, given, shapes, answer.layout()?))
     }
 }
@@ -103,7 +126,7 @@ impl Tiled for Puzzle {
     }
 
     fn answer(&self, size: Size, board: Board) -> Answer {
-        let picture = (!self.wants_layout).then(|| self.album.picture(size, &board));
+        let picture = (!self.wants_layout).then(|| self.shown().picture(size, &board));
         Answer::new(picture, Some(Layout::of(size, &board, |tile| self.album.number(tile))))
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Puzzle;
 use crate::puzzle::answers::{left_over, read_each};
-use crate::text::{ReadError, Source, Syntax, write_spaced};
+use crate::text::{Line, ReadError, Source, Syntax, parse_number, quoted, write_spaced};
 
 /// Boards up to this size have answers without spaces.
 const MAX_UNSPACED: usize = 9;
@@ -53,7 +53,7 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
                 {
                     tiles.extend(digits.bytes().map(|digit| u32::from(digit - b'0')));
                 } else {
-                    tiles.push(source.number(word, "a tile number", u32::MAX)?);
+                    tiles.push(parse_number(word).ok_or_else(|| not_a_tile(line, word, size.cells()))?);
                 }
             }
             // An answer may also be laid out like its board.
@@ -62,6 +62,21 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
         }
         Ok(Answer::new(tiles))
     })
+}
+
+#[cold]
+fn not_a_tile(line: Line<'_>, word: &str, tiles: usize) -> ReadError {
+    if ["yes", "no"].iter().any(|claim| claim.eq_ignore_ascii_case(word)) {
+        line.error(
+            "this says whether there is a solution, where its tiles were expected",
+            "give ‹yes-no› to check such answers",
+        )
+    } else if line.is_numbered_case() {
+        line.error("this label of a case has no colon", "write it as `Case 1:`, or leave it out")
+    } else {
+        let cause = format!("{} is not a tile number", quoted(word));
+        line.source().error(word, cause, format!("expected a number from 1 to {tiles} for each cell"))
+    }
 }
 
 pub(super) fn read_yes_no(puzzles: &[Puzzle], text: &str) -> Result<Vec<bool>, ReadError> {
@@ -75,6 +90,14 @@ pub(super) fn read_yes_no(puzzles: &[Puzzle], text: &str) -> Result<Vec<bool>, R
         let rest = line.case_label().filter(|&(number, _)| number as usize == case);
         match rest.and_then(|(_, rest)| rest.trimmed()).map(str::to_ascii_uppercase).as_deref() {
             Some(claim @ ("YES" | "NO")) => claims.push(claim == "YES"),
+            _ if line.without_case_label().words().all(|word| parse_number(word).is_some())
+                && !line.is_heading() =>
+            {
+                return Err(line.error(
+                    "these are tiles, where YES or NO was expected",
+                    "leave out ‹yes-no› to check tiles",
+                ));
+            }
             _ => {
                 return Err(line.error(
                     "this is not the next answer",

@@ -37,7 +37,7 @@ impl Generate for Puzzle {
         let colors = odds.colors(colors, 10, demands)?;
         let coloring = Coloring { size, colors, in_halves: false, is_framed: false, orientations: 1 };
         let build = |blueprint: &Blueprint| {
-            Some(Self { problem: Problem::new(size, blueprint.tiles(), Freedom::Upright) })
+            Some(Self { problem: Problem::new(size, blueprint.tiles(), Freedom::Upright), has_pins: false })
         };
         let known = if demands.solutions == Solutions::One { Known::Best } else { Known::Valid };
         Ok(generate(coloring, &odds, demands, &build, &mut SeededRng::new(seed), budget)?

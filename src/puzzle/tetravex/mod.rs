@@ -11,7 +11,9 @@
 mod answer;
 mod generate;
 mod read;
+mod rows;
 mod size;
+mod size_lines;
 mod write;
 
 pub use answer::Answer;
@@ -20,6 +22,8 @@ pub use generate::Recipe;
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
 use super::tiles::reason::Vocabulary;
+pub use super::tiles::sides::SideOrder;
+use super::tiles::sides::other_order;
 use super::tiles::tiling::{self, Tiled};
 use super::tiles::{Fix, Layout, Placement, Reason, plain_tiles, seams};
 use super::{Cases, Solvable};
@@ -33,6 +37,8 @@ use crate::text::{ReadError, read_pasted};
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     problem: Problem,
+    /// Whether its file had an `@`, so that it prints with them.
+    has_pins: bool,
 }
 
 /// What a TetraVex file doesn't say.
@@ -43,6 +49,9 @@ pub struct Options {
     pub size: Option<Size>,
     /// Tiles pinned to cells, in every case.
     pub fixes: Vec<Fix>,
+    /// The order in which the file lists a tile's edges. Left out, it is that of a header that names
+    /// the sides, or else clockwise from the top.
+    pub sides: Option<SideOrder>,
 }
 
 impl Puzzle {
@@ -51,7 +60,7 @@ impl Puzzle {
     /// # Errors
     /// If the tiles don't fill the board, or a color is over 999,999,999.
     pub fn new(size: Size, tiles: &[[u32; 4]]) -> Result<Self, ReadError> {
-        Ok(Self { problem: Problem::new(size, plain_tiles(size, tiles)?, Freedom::Upright) })
+        Ok(Self { problem: Problem::new(size, plain_tiles(size, tiles)?, Freedom::Upright), has_pins: false })
     }
 
     /// The size of the board.
@@ -134,11 +143,12 @@ impl Solvable for Puzzle {
         judge(self, claim, goal, budget)
     }
 
-    fn why_unsolvable_with(&self, _: &Budget) -> Option<Reason> {
+    fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
         Reason::find(
             &self.problem,
             &Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(&color_name) },
         )
+        .map(|reason| reason.advising(other_order(&self.problem, budget)))
     }
 }
 

@@ -1,21 +1,54 @@
 //! Reads TetraVex files: an optional count of cases, then tiles as `6513` or `6 5 1 3`.
 
+use super::rows::{Reader, TILE_FORMS};
 use super::size::{CONTEST, board_size, too_many_cases};
-use super::{Options, Puzzle};
-use crate::engine::tiles::{Color, Edges, Freedom, Problem};
+use super::{Options, Puzzle, size_lines};
+use crate::engine::tiles::{Freedom, Problem};
+use crate::grid::{Orientation, Size};
 use crate::limits;
 use crate::puzzle::Cases;
 use crate::puzzle::tiles::header::Header;
-use crate::puzzle::tiles::sides::SideOrder;
-use crate::puzzle::tiles::{clues, packed_digits, refuse_too_many_tiles, square};
-use crate::text::{DELIMITERS, LOST_ZEROS, Line, ReadError, Source, Syntax, parse_number, plural, quoted};
-
-const MAX_WORDS: usize = 4 * limits::TILES + 1;
-pub(super) const TILE_FORMS: &str = "write a tile as top, right, bottom, left: 6513 or 6 5 1 3";
+use crate::puzzle::tiles::{Fix, Placement, clues, packed_digits, refuse_too_many_tiles, square};
+use crate::text::{DELIMITERS, Line, ReadError, Source, Syntax, parse_number};
 
 pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     options.size.map_or(Ok(()), refuse_too_many_tiles)?;
     let source = Source::new(text, Syntax::NUMBERS);
+    counted(source, options).or_else(|error| {
+        size_lines::cases(source, options).or_else(|other| {
+            let closed =
+                size_lines::above_closing(source, text).map(|text| Source::new(text, Syntax::NUMBERS));
+            let cases = closed.and_then(|source| counted(source, options).ok());
+            cases.ok_or_else(|| if size_lines::are_meant(source) { other } else { error })
+        })
+    })
+}
+
+/// The case whose tiles begin at `start`.
+#[inline]
+pub(super) fn puzzle(
+    reader: &Reader<'_>,
+    size: Size,
+    start: usize,
+    options: &Options,
+) -> Result<Puzzle, ReadError> {
+    let mut problem = Problem::new(size, reader.tiles[start..][..size.cells()].to_vec(), Freedom::Upright);
+    let pins = &reader.pins[reader.pins.partition_point(|&tile| tile < start)..];
+    let cells = pins.iter().map(|tile| tile - start).take_while(|&cell| cell < size.cells());
+    let pin = |cell: usize| {
+        Fix::new(
+            cell / size.width + 1,
+            cell % size.width + 1,
+            Placement::new(cell as u32 + 1, Orientation::UPRIGHT),
+        )
+    };
+    let fixes: Vec<Fix> = cells.map(pin).chain(options.fixes.iter().copied()).collect();
+    problem.clues = clues(&problem, &fixes)?;
+    Ok(Puzzle { problem, has_pins: !reader.pins.is_empty() })
+}
+
+/// Reads cases of one size, after any count of them.
+fn counted(source: Source<'_>, options: &Options) -> Result<Cases<Puzzle>, ReadError> {
     let mut lines = source.lines_from(is_row);
     let titles = lines.note_on_titles(Header::is_sure);
     let Some(first) = lines.next() else {
@@ -24,56 +57,28 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     let is_alone = lines.clone().next().is_none();
     let (mut count, first) = split_count(first, is_alone);
 
-    let mut reader = Reader {
-        tiles: Vec::with_capacity(limits::TILES.min(text.len() / 8)),
-        words: Vec::new(),
-        header: None,
-        has_columns: None,
-        bare_order: SideOrder::CLOCKWISE,
-        is_alone,
-        could_be_grid: true,
-        case_starts: Vec::new(),
-    };
-    let mut order_note = None;
-    for mut line in std::iter::once(first).chain(lines) {
-        if line.text().starts_with(char::is_alphabetic) {
-            line = reader.without_title(line)?;
-        }
-        if line.is_blank() {
-            continue;
-        }
-        if reader.tiles.is_empty() {
-            reader.header = Header::above(line)?;
-            if let Some(header) = reader.header {
-                (reader.bare_order, order_note) = header.order_of_bare_rows();
-            }
-        }
-        match reader.header {
-            Some(header) => reader.read_under(header, line)?,
-            None => reader.read(line)?,
-        }
-        if reader.tiles.len() > limits::TILES_IN_FILE {
-            return Err(line.over_limit(limits::TILES_IN_FILE, "tiles"));
-        }
+    let mut reader = Reader::new(source, options, is_alone);
+    for line in std::iter::once(first).chain(lines) {
+        let line = reader.without_title(line)?;
+        reader.read(line)?;
     }
-    let (listed, mut tiles) = (reader.tiles.len(), reader.tiles);
     if let Some((word, tile)) = count.and_then(|word| Some((word, packed_digits(word)?))) {
         // Four digits alone on the first line are a count only if the tiles bear that out.
+        let tiles = &reader.tiles;
         let cases =
             parse_number(word).filter(|&cases| cases >= 1000 && tiles.len().is_multiple_of(cases as usize));
         let each = cases.map(|cases| tiles.len() / cases as usize);
         if !each.is_some_and(|each| {
             options.size.map_or(each > 1 && square(each).is_some(), |size| size.cells() == each)
         }) {
-            tiles.insert(0, reader.bare_order.clockwise(tile));
+            reader.prepend(tile);
             count = None;
         }
     }
 
-    let mut notes = Vec::from_iter(order_note.filter(|_| reader.has_columns != Some(true)));
-    notes.extend(titles);
-    let shifted = |&(line, start): &(_, usize)| (line, start + tiles.len() - listed);
-    let mut case_starts = reader.case_starts.iter().map(shifted).filter(|&(_, start)| start > 0);
+    let (tiles, mut notes) =
+        (&reader.tiles, Vec::from_iter(titles.into_iter().chain(reader.note_on_order())));
+    let mut case_starts = reader.case_starts.iter().copied().filter(|&(_, start)| start > 0);
     let headed = case_starts.clone().next().and_then(|(_, start)| square(start));
     let size = board_size(source, count, tiles.len(), options.size.or(headed), &mut notes)?;
     refuse_too_many_tiles(size)?;
@@ -93,17 +98,16 @@ pub(super) fn cases(text: &str, options: &Options) -> Result<Cases<Puzzle>, Read
     if reader.could_be_grid && !is_alone && tiles.len() > 1 {
         notes.push("each line was read as one tile with four-digit colors; if it is four tiles, put each on its own line".into());
     }
-    let puzzle = |tiles: &[Edges]| {
-        let mut problem = Problem::new(size, tiles.to_vec(), Freedom::Upright);
-        problem.clues = clues(&problem, &options.fixes)?;
-        Ok(Puzzle { problem })
-    };
-    Ok(Cases { puzzles: tiles.chunks(size.cells()).map(puzzle).collect::<Result<_, _>>()?, notes })
+    let case = |start| puzzle(&reader, size, start, options);
+    Ok(Cases { puzzles: (0..tiles.len()).step_by(size.cells()).map(case).collect::<Result<_, _>>()?, notes })
 }
 
 /// A row of a table may have a label of many words.
 pub(super) fn is_row(line: Line<'_>) -> bool {
-    !line.is_title() || DELIMITERS.iter().any(|&mark| line.cells(mark).filter_map(parse_number).count() >= 4)
+    !line.is_title()
+        || DELIMITERS.iter().any(|&mark| {
+            line.cells(mark).filter_map(parse_number).count() >= 3 && line.cells(mark).count() > 4
+        })
 }
 
 fn has_gap_after_nine(source: Source<'_>) -> bool {
@@ -113,116 +117,16 @@ fn has_gap_after_nine(source: Source<'_>) -> bool {
 
 /// The word that may be the count of cases, and the rest of the first line.
 fn split_count(line: Line<'_>, is_alone: bool) -> (Option<&str>, Line<'_>) {
-    let (mut words, count) = (line.words(), line.words().count());
-    let first = words.next().expect("a line has a word");
+    let mut words = line.words().map(|word| word.trim_end_matches('@')).filter(|word| !word.is_empty());
+    let (count, first) = (words.clone().count(), line.words().next().expect("a line has a word"));
     // A whole file on one line has the count before its tiles, of either form.
-    let leads_tiles =
-        is_alone && first.len() != 4 && (count % 4 == 1 || words.all(|word| packed_digits(word).is_some()));
-    if count == 1 || leads_tiles {
+    let leads_tiles = is_alone
+        && !first.contains(char::is_alphabetic)
+        && first.len() != 4
+        && (count % 4 == 1 || words.by_ref().skip(1).all(|word| packed_digits(word).is_some()));
+    if (line.words().count() == 1 || leads_tiles) && !first.contains('@') {
         (Some(first), line.part(&line.text()[first.len()..]))
     } else {
         (None, line)
-    }
-}
-
-#[inline]
-fn color(line: Line<'_>, word: &str) -> Result<Color, ReadError> {
-    line.source().number(word, "a color", Color::MAX_NAME).map(Color::plain)
-}
-
-struct Reader<'a> {
-    tiles: Vec<Edges>,
-    words: Vec<&'a str>,
-    header: Option<Header<'a>>,
-    /// Whether the first row has the header's columns, and the order of the edges in rows that have not.
-    has_columns: Option<bool>,
-    bare_order: SideOrder,
-    /// Whether the file is one line.
-    is_alone: bool,
-    /// Whether every line so far is four words of four digits.
-    could_be_grid: bool,
-    /// The tiles before each heading such as `Case 2:`.
-    case_starts: Vec<(Line<'a>, usize)>,
-}
-
-impl<'a> Reader<'a> {
-    /// Takes a heading between cases, or a header between the count and the tiles, and returns the rest.
-    fn without_title(&mut self, line: Line<'a>) -> Result<Line<'a>, ReadError> {
-        self.case_starts.extend(line.is_numbered_case().then_some((line, self.tiles.len())));
-        let is_title = (self.tiles.is_empty() && Header::of(line)?.is_some()) || line.is_case_heading();
-        Ok(if is_title { line.part(&line.text()[..0]) } else { line.without_case_label() })
-    }
-
-    fn read_under(&mut self, header: Header<'a>, line: Line<'a>) -> Result<(), ReadError> {
-        self.words.clear();
-        self.words.extend(line.words().take(MAX_WORDS + 1));
-        let is_packed = self.words.iter().all(|word| packed_digits(word).is_some());
-        let edges = if is_packed && self.is_alone { None } else { header.edges(line, &self.words, None)? };
-        if *self.has_columns.get_or_insert(edges.is_some()) != edges.is_some() && header.has_other_columns() {
-            let cause = format!("this line has {}, unlike the first", plural(self.words.len(), "field"));
-            return Err(line.error(cause, "give every tile the header's columns"));
-        }
-        let Some([top, right, bottom, left]) = edges else {
-            let start = self.tiles.len();
-            self.read(line)?;
-            self.tiles[start..].iter_mut().for_each(|tile| *tile = self.bare_order.clockwise(*tile));
-            return Ok(());
-        };
-        let color = |word| color(line, word);
-        self.tiles.push([color(top)?, color(right)?, color(bottom)?, color(left)?]);
-        self.could_be_grid &= is_packed;
-        Ok(())
-    }
-
-    #[inline]
-    fn read(&mut self, line: Line<'a>) -> Result<(), ReadError> {
-        if let Some(tile) = packed_digits(line.text()) {
-            self.could_be_grid = false;
-            self.tiles.push(tile);
-            return Ok(());
-        }
-        self.words.clear();
-        self.words.extend(line.words().take(MAX_WORDS + 1));
-        if self.words.len() > MAX_WORDS {
-            return Err(line.over_limit(MAX_WORDS, "numbers on a line"));
-        }
-        let is_packed = self.words.iter().all(|word| packed_digits(word).is_some());
-        self.could_be_grid &= is_packed && self.words.len().is_multiple_of(4);
-        if is_packed && (self.words.len() != 4 || self.is_alone) {
-            self.tiles.extend(self.words.iter().filter_map(|word| packed_digits(word)));
-        } else if self.words.len() == 4 || (self.words.len().is_multiple_of(4) && !self.is_mostly_packed()) {
-            let color = |word| color(line, word);
-            for &[top, right, bottom, left] in self.words.as_chunks().0 {
-                self.tiles.push([color(top)?, color(right)?, color(bottom)?, color(left)?]);
-            }
-        } else {
-            return Err(self.fault(line));
-        }
-        Ok(())
-    }
-
-    fn is_mostly_packed(&self) -> bool {
-        self.words.len() == 1
-            || 2 * self.words.iter().filter(|word| word.len() == 4).count() > self.words.len()
-    }
-
-    #[cold]
-    fn fault(&self, line: Line<'_>) -> ReadError {
-        let (source, words) = (line.source(), &self.words);
-        if self.is_mostly_packed() {
-            let word = words.iter().find(|word| packed_digits(word).is_none()).expect("a word is no tile");
-            let lost_zeros = word.len() < 4 && parse_number(word).is_some();
-            let remedy = match lost_zeros {
-                true => format!("expected four digits; {LOST_ZEROS}"),
-                false => TILE_FORMS.into(),
-            };
-            return source.error(word, format!("{} is not a tile", quoted(word)), remedy);
-        }
-        let cause = format!("this line has {}, and a tile has 4", plural(words.len(), "number"));
-        match words.iter().find_map(|word| color(line, word).err()) {
-            Some(error) => error,
-            None if words.len() % 4 == 1 => source.error(words[words.len() - 1], cause, TILE_FORMS),
-            None => line.error_at_end(cause, TILE_FORMS),
-        }
     }
 }

@@ -1,10 +1,10 @@
 //! Settles the board of a file's cases, from its count, its tiles and `--size`.
 
-use super::read::TILE_FORMS;
+use super::rows::TILE_FORMS;
 use crate::grid::Size;
 use crate::limits;
-use crate::puzzle::tiles::square;
-use crate::text::{Line, ReadError, Source, parse_number, plural, quoted};
+use crate::puzzle::tiles::{lacks_first_tile, square};
+use crate::text::{LOST_ZEROS, Line, ReadError, Source, parse_number, plural, quoted};
 
 pub(super) const CONTEST: Size = Size::new(3, 3);
 
@@ -26,11 +26,11 @@ pub(super) fn board_size(
         let size = size.ok_or_else(|| match given {
             Some(size) => source.error_at_end(
                 format!("the file has {found}, and a {size} board takes {}", size.cells()),
-                "add what is missing, or correct ‹size›",
+                "correct the tiles, or ‹size›",
             ),
             None => source.error_at_end(
                 format!("the file has {found}, which make no square board"),
-                "add what is missing, or give ‹size WxH›",
+                "correct the tiles, or give ‹size WxH›",
             ),
         })?;
         if given.is_none() && size.cells() < tiles {
@@ -56,6 +56,12 @@ pub(super) fn board_size(
     // Boards of one tile each are likelier a count of tiles, put where the count of cases goes.
     let size = given.or(square(tiles / cases).filter(|size| size.cells() > 1 || cases == 1));
     if let Some(size) = size.filter(|size| size.cells().checked_mul(cases) == Some(tiles)) {
+        if given.is_none() && size.cells() == cases && cases > 1 && size != CONTEST {
+            notes.push(format!(
+                "{} is read as a count of {size} cases; if it is the board's size, give ‹size {cases}›",
+                quoted(word)
+            ));
+        }
         return Ok(size);
     }
     let size = size.filter(|size| given.is_some() || size.width >= CONTEST.width).unwrap_or(CONTEST);
@@ -63,6 +69,11 @@ pub(super) fn board_size(
     let cause = format!("the file has {found}, but {} of {size} would need {needed}", plural(cases, "case"));
     let remedy = "correct the count of cases or the tiles; for another board, give ‹size WxH›";
     Err(match tiles < needed {
+        _ if lacks_first_tile(tiles, needed) && cases > 9 => source.error(
+            word,
+            cause,
+            format!("correct the count; or if this is a tile, give it four digits: {LOST_ZEROS}"),
+        ),
         true => source.error_at_end(cause, remedy),
         false => line_of_tile(source, needed)
             .map_or_else(|| source.error(word, &cause, remedy), |line| line.error(&cause, remedy)),

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::Placement;
 use crate::engine::tiles::{Clue, Placed, Problem, TileId};
 use crate::grid::Orientation;
@@ -87,6 +89,7 @@ pub(crate) fn fixes(problem: &Problem) -> impl Iterator<Item = Fix> {
 pub(crate) fn clues(problem: &Problem, fixes: &[Fix]) -> Result<Vec<Clue>, ReadError> {
     let (size, tiles) = (problem.size, problem.tiles.len());
     let mut clues: Vec<Clue> = Vec::new();
+    let (mut by_cell, mut pinned) = (FxHashMap::default(), FxHashSet::default());
     for fix in fixes {
         let Fix { row, column, placement: Placement { tile, orientation } } = *fix;
         let refuse =
@@ -110,10 +113,10 @@ pub(crate) fn clues(problem: &Problem, fixes: &[Fix]) -> Result<Vec<Clue>, ReadE
             cell: (row - 1) * size.width + column - 1,
             placed: Placed { tile: TileId(tile - 1), orientation },
         };
-        match clues.iter().find(|other| other.cell == clue.cell || other.placed.tile == clue.placed.tile) {
-            None => clues.push(clue),
-            Some(same) if *same == clue => {}
-            Some(_) => {
+        match by_cell.insert(clue.cell, clue) {
+            None if pinned.insert(tile) => clues.push(clue),
+            Some(same) if same == clue => {}
+            _ => {
                 return refuse(
                     "contradicts an earlier one",
                     "pin each cell and each tile once at most".into(),

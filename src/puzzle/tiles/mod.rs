@@ -20,7 +20,9 @@ pub(super) use fix::{clues, fixes};
 pub use layout::{Layout, Placement};
 pub use merge::merge;
 pub(crate) use merge::refuse_foreign_shards;
-pub(super) use numbered::{packed_digits, plain_tiles, refuse_too_many_tiles, shapes, square};
+pub(super) use numbered::{
+    lacks_first_tile, packed_digits, plain_tiles, refuse_too_many_tiles, shapes, square,
+};
 pub use reason::Reason;
 pub use shard_count::ShardCount;
 pub use tiling::Tiling;

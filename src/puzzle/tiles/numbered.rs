@@ -17,6 +17,11 @@ pub(crate) fn square(tiles: usize) -> Option<Size> {
     Some(Size::new(tiles.isqrt(), tiles.isqrt())).filter(|size| tiles > 0 && size.cells() == tiles)
 }
 
+/// Whether a count or size that asks for `wanted` tiles is likelier a damaged tile, which would complete a square.
+pub(crate) fn lacks_first_tile(tiles: usize, wanted: usize) -> bool {
+    tiles > 0 && wanted != tiles + 1 && square(tiles + 1).is_some()
+}
+
 /// The boards that this many tiles fill, no taller than wide, the squarest first.
 pub(crate) fn shapes(tiles: usize) -> impl Iterator<Item = Size> {
     (1..=tiles.isqrt())

@@ -38,7 +38,12 @@ fn rows(
     first: Line<'_>,
     lines: &mut Lines<'_>,
 ) -> Result<Layout, ReadError> {
-    let (mut cells, width) = (Vec::new(), first.words().count());
+    // Two rows that agree outvote the first.
+    let (mut cells, length) = (Vec::new(), |line: Line<'_>| line.words().count());
+    let width = match lines.clone().take(2).map(length).collect::<Vec<_>>()[..] {
+        [second, third] if second == third && length(first) < tiles => second,
+        _ => length(first),
+    };
     let mut next = Some(first);
     while let Some(line) = next {
         for word in line.words() {
@@ -46,7 +51,7 @@ fn rows(
         }
         if line.words().count() != width {
             let cause =
-                format!("this row has {}, and the first has {width}", plural(line.words().count(), "cell"));
+                format!("this row has {}, and another has {width}", plural(line.words().count(), "cell"));
             return Err(line.error_at_end(cause, "give every row of the board the same length"));
         }
         next = if cells.len() < tiles { lines.next() } else { None };

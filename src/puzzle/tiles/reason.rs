@@ -4,13 +4,16 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::engine::tiles::{Color, Obstacle, Problem, TileId, obstacle};
+use crate::budget::Budget;
+use crate::engine::tiles::{Color, Obstacle, Problem, TileId, obstacle, solve};
 use crate::grid::Side;
+use crate::outcome::Goal;
 use crate::text::{list, plural};
 
 /// Colors and tiles beyond these many are counted, not named.
 const NAMED_COLORS: usize = 6;
 const NAMED_TILES: usize = 24;
+const TRIED_TILES: usize = 9;
 
 /// A simple cause for tiles having no solution. It is nearly always a typing mistake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +26,8 @@ pub struct Reason {
     pub recheck: Vec<u32>,
     #[serde(skip)]
     noun: &'static str,
+    #[serde(skip)]
+    advice: Option<String>,
 }
 
 /// How a kind speaks of its tiles.
@@ -98,8 +103,19 @@ impl Reason {
                 )
             }
         };
-        Some(Self { cause, recheck: tiles.into_iter().map(words.number).collect(), noun })
+        Some(Self { cause, recheck: tiles.into_iter().map(words.number).collect(), noun, advice: None })
     }
+
+    /// Adds an option, such as `‹flips›`, with which the tiles would fit.
+    pub(crate) fn advising(self, option: Option<String>) -> Self {
+        Self { advice: option.map(|option| format!("the file may need {option}")), ..self }
+    }
+}
+
+/// Whether the tiles fit; or, if they are too many to try at once, whether nothing simple rules that out.
+pub(crate) fn seems_solvable(problem: &Problem, budget: &Budget) -> bool {
+    obstacle(problem).is_none()
+        && (problem.tiles.len() > TRIED_TILES || solve(problem, Goal::Any, budget).solved().is_some())
 }
 
 fn side_word(side: Option<Side>) -> String {
@@ -117,9 +133,9 @@ fn unpaired(colors: &[(Color, usize)], name: impl Fn(Color) -> String) -> String
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cause)?;
-        if self.recheck.is_empty() {
-            return Ok(());
+        if !self.recheck.is_empty() {
+            write!(f, "; recheck {}", list(self.noun, self.recheck.iter().map(u32::to_string), NAMED_TILES))?;
         }
-        write!(f, "; recheck {}", list(self.noun, self.recheck.iter().map(u32::to_string), NAMED_TILES))
+        self.advice.iter().try_for_each(|advice| write!(f, "; {advice}"))
     }
 }

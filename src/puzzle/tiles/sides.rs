@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use super::reason::seems_solvable;
+use crate::budget::Budget;
+use crate::engine::tiles::Problem;
 use crate::grid::Side;
 use crate::text::ReadError;
 
@@ -63,6 +66,19 @@ impl SideOrder {
     pub(crate) fn clockwise<T: Copy>(self, listed: [T; 4]) -> [T; 4] {
         self.places.map(|place| listed[place])
     }
+}
+
+/// The option for another order of sides, if the tiles would fit in that one and have no clues.
+/// All orders are mirror images or turns of these and the usual one.
+pub(crate) fn other_order(problem: &Problem, budget: &Budget) -> Option<String> {
+    let fits = |name: &&str| {
+        let order: SideOrder = name.parse().expect("it names each side once");
+        let tiles = problem.tiles.iter().map(|&tile| order.clockwise(tile)).collect();
+        problem.clues.is_empty() && seems_solvable(&Problem { tiles, ..problem.clone() }, budget)
+    };
+    let orders = if problem.size.width == problem.size.height { 2 } else { 5 };
+    let name = ["tlrb", "tblr", "ltrb", "lrtb", "ltbr"].into_iter().take(orders).find(fits)?;
+    Some(format!("another order of sides, such as ‹sides {name}›"))
 }
 
 impl FromStr for SideOrder {

@@ -1,0 +1,33 @@
+//! Small files in the shapes that people publish. `cases.tsv` gives the arguments to run in each folder, and how the
+//! output compares with the file `expected`.
+
+use std::path::Path;
+
+use crate::common::boards::{Grid, images};
+use crate::common::{run_args, table};
+
+fn grid(text: &str) -> Grid {
+    text.lines().map(|row| row.chars().map(u32::from).collect()).collect()
+}
+
+#[test]
+fn published_shapes_of_file_are_read() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/field");
+    for row in table(root.join("cases.tsv")) {
+        let [folder, args, comparison] = &row[..] else { panic!("{row:?}") };
+        let path = |name: &str| root.join(folder).join(name).to_str().unwrap().to_owned();
+        let is_file = |arg: &str| arg.starts_with("in.") || arg == "answer.txt";
+        let args: Vec<String> =
+            args.split(' ').map(|arg| if is_file(arg) { path(arg) } else { arg.into() }).collect();
+        let told = run_args(&args.iter().map(String::as_str).collect::<Vec<_>>(), "");
+        let expected = std::fs::read_to_string(path("expected")).unwrap();
+        let holds = match comparison.as_str() {
+            "same" => told.out.lines().eq(expected.lines()),
+            "turned" => images(&grid(&expected), true).contains(&grid(&told.out)),
+            "length" => told.json().iter().map(|report| report["length"].to_string()).eq(expected.lines()),
+            "error" => told.code == 2 && told.err.contains(expected.trim()),
+            other => panic!("no comparison is called {other}"),
+        };
+        assert!(holds, "{folder}: {told:?}");
+    }
+}
