@@ -29,7 +29,8 @@ export const asLines = (/** @type {Job[]} */ jobs) =>
  * @param {Job[]} jobs
  */
 export function askNatively(profile, jobs) {
-  const args = ["run", "--quiet", "--locked", "--profile", profile, "--example", "native"];
+  const example = ["--package", "ninefold-web", "--example", "native"];
+  const args = ["run", "--quiet", "--locked", "--profile", profile, ...example];
   const input = asLines(jobs);
   const lines = execFileSync("cargo", args, { cwd: WEB, input, encoding: "utf8", maxBuffer: Infinity });
   /** @type {unknown} */
