@@ -15,8 +15,8 @@ const MAX_PIXELS: usize = if usize::BITS > 32 { Picture::MAX_PIXELS } else { 100
 const SIGNATURE_BYTES: u64 = 16;
 /// Enough to guess what a file is that is no picture.
 const TEXT_SAMPLE_BYTES: u64 = 16 << 10;
-/// A note names this many stray files, and counts the rest.
-const STRAYS_NAMED: usize = 5;
+/// A note names this many files, and counts the rest.
+const FILES_NAMED: usize = 5;
 
 /// The pictures among `inputs`: files in the order given, and the files of a folder in the order of their names.
 pub(super) fn find<'a>(inputs: &[Input<'a>], run: &mut Run<'_>) -> Result<Vec<Input<'a>>, Halt> {
@@ -44,13 +44,7 @@ pub(super) fn find<'a>(inputs: &[Input<'a>], run: &mut Run<'_>) -> Result<Vec<In
         }
     }
     if !strays.is_empty() {
-        let names: Vec<_> = strays.iter().take(STRAYS_NAMED).map(Input::name).collect();
-        let more = strays.len().checked_sub(STRAYS_NAMED + 1).map(|more| format!(" and {} more", more + 1));
-        run.note(format!(
-            "passed over what is not a tile: {}{}",
-            names.join(", "),
-            more.unwrap_or_default()
-        ))?;
+        run.note(format!("passed over what is not a tile: {}", listed(strays.iter())))?;
     }
     if pictures.is_empty() {
         let place =
@@ -59,6 +53,24 @@ pub(super) fn find<'a>(inputs: &[Input<'a>], run: &mut Run<'_>) -> Result<Vec<In
         return Err(Error::new(format!("there are no pictures {place}"), remedy).into());
     }
     Ok(pictures)
+}
+
+fn listed<'a>(mut files: impl Iterator<Item = &'a Input<'a>>) -> String {
+    let names = files.by_ref().take(FILES_NAMED).map(Input::name).collect::<Vec<_>>().join(", ");
+    match files.count() {
+        0 => names,
+        more => format!("{names} and {more} more"),
+    }
+}
+
+/// Says what the files have that their pictures lack: a note for each kind of loss, however many files it hits.
+fn note_losses(inputs: &[Input<'_>], pictures: &[Picture], run: &mut Run<'_>) -> Result<(), Halt> {
+    let mut note = |loss: &str, applies: fn(&Picture) -> bool| {
+        let files = listed(inputs.iter().zip(pictures).filter(|pair| applies(pair.1)).map(|pair| pair.0));
+        if files.is_empty() { Ok(()) } else { run.note(format!("{loss}: {files}")) }
+    };
+    note("of several pages or frames, only the first frame is used", Picture::has_more_frames)?;
+    note("samples are rounded to 32-bit floats", Picture::is_rounded)
 }
 
 fn is_hidden(path: &Path) -> bool {
@@ -103,15 +115,19 @@ fn read(input: &Input<'_>) -> Result<Picture, Error> {
 }
 
 /// Reads pictures that are each a whole of their own.
-pub(super) fn read_each(inputs: &[Input<'_>], _: &mut Run<'_>) -> Result<Vec<Picture>, Halt> {
-    Ok(inputs.iter().map(read).collect::<Result<_, _>>()?)
+pub(super) fn read_each(inputs: &[Input<'_>], run: &mut Run<'_>) -> Result<Vec<Picture>, Halt> {
+    let pictures: Vec<_> = inputs.iter().map(read).collect::<Result<_, _>>()?;
+    note_losses(inputs, &pictures, run).map(|()| pictures)
 }
 
 /// Reads tiles, and stops as soon as they are too large together.
-pub(super) fn read_tiles(inputs: &[Input<'_>], _: &mut Run<'_>) -> Result<Vec<Picture>, Halt> {
+pub(super) fn read_tiles(inputs: &[Input<'_>], run: &mut Run<'_>) -> Result<Vec<Picture>, Halt> {
     let (mut tiles, mut pixels) = (Vec::new(), 0);
     for input in inputs {
-        let tile = read(input)?;
+        let mut tile = read(input)?;
+        if let Some(last) = tiles.last() {
+            tile.share_profile_of(last);
+        }
         pixels += tile.size().cells();
         if pixels > MAX_PIXELS {
             let cause = format!("with this one, the tiles are over the limit of {MAX_PIXELS} pixels");
@@ -119,7 +135,7 @@ pub(super) fn read_tiles(inputs: &[Input<'_>], _: &mut Run<'_>) -> Result<Vec<Pi
         }
         tiles.push(tile);
     }
-    Ok(tiles)
+    note_losses(inputs, &tiles, run).map(|()| tiles)
 }
 
 /// An error about pictures, with the name of the one at fault if it tells.

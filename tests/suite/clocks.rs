@@ -163,3 +163,11 @@ fn a_judge_takes_the_ioi_form_too() {
         assert_eq!(ruling.code, code, "{ruling:?}");
     }
 }
+
+#[test]
+fn generate_writes_the_same_grid_in_quarters() {
+    let [hours, quarters] =
+        ["", "--quarters"].map(|flag| run(&format!("generate clocks --seed 7 {flag}"), "").ok());
+    let in_quarters = |hour: &str| (hour.parse::<u8>().unwrap() / 3 % 4).to_string();
+    assert!(hours.split_whitespace().map(in_quarters).eq(quarters.split_whitespace()), "{hours}{quarters}");
+}

@@ -9,6 +9,7 @@ use ninefold::{Seed, Size};
 use tiff::tags::Tag;
 
 use crate::common::pictures::{clouds, file_bytes, picture, snow};
+use crate::common::run_args;
 
 type Tags<'a> = &'a [(u16, &'a [u16])];
 
@@ -210,4 +211,50 @@ fn a_large_picture_goes_into_an_svg_in_parts_that_libxml2_takes() {
         image::imageops::replace(&mut joined, &image::load_from_memory(&png).unwrap().into_rgb8(), x, y);
     }
     assert!(joined.as_raw() == image.as_bytes());
+}
+
+/// A TIFF, a GIF, a PNG and a WebP file that each hold one tile this many times.
+fn with_frames(frames: u32) -> [Vec<u8>; 4] {
+    let tile = clouds(16, 16, 4);
+    let (mut pages, mut gif, mut png) = (Cursor::new(Vec::new()), Vec::new(), Vec::new());
+    {
+        let mut pages = tiff::encoder::TiffEncoder::new(&mut pages).unwrap();
+        let mut gif = image::codecs::gif::GifEncoder::new(&mut gif);
+        let mut png = png::Encoder::new(&mut png, 16, 16);
+        png.set_color(png::ColorType::Rgb);
+        png.set_animated(frames, 0).unwrap();
+        let mut png = png.write_header().unwrap();
+        for _ in 0..frames {
+            pages.write_image::<tiff::encoder::colortype::RGB8>(16, 16, tile.as_bytes()).unwrap();
+            gif.encode_frame(image::Frame::new(tile.to_rgba8())).unwrap();
+            png.write_image_data(tile.as_bytes()).unwrap();
+        }
+    }
+    let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
+    let (still, size) = (file_bytes(&tile, ImageFormat::WebP), [15, 0, 0, 15, 0, 0]);
+    let header =
+        [&b"WEBP"[..], &chunk(b"VP8X", &[&[2, 0, 0, 0][..], &size].concat()), &chunk(b"ANIM", &[0; 6])]
+            .concat();
+    let frame = chunk(b"ANMF", &[&[0; 6][..], &size, &[9, 0, 0, 2], &still[12..]].concat());
+    let webp =
+        if frames == 1 { still } else { chunk(b"RIFF", &[header, frame.repeat(frames as usize)].concat()) };
+    [pages.into_inner(), gif, png, webp]
+}
+
+#[test]
+fn files_of_several_frames_get_one_note() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, frames) in [("still", 1), ("moving", 2)] {
+        for (index, file) in with_frames(frames).into_iter().enumerate() {
+            std::fs::write(folder.path().join(format!("{name}{index}")), file).unwrap();
+        }
+    }
+    let solved = run_args(&["solve", "jigsaw", folder.path().to_str().unwrap()], "");
+    let notes: Vec<_> = solved.err.lines().filter(|line| line.contains("first frame")).collect();
+    assert!(solved.code == 0 && notes.len() == 1, "{solved:?}");
+    assert_eq!(
+        ["moving", "still", " more"].map(|word| notes[0].matches(word).count()),
+        [4, 0, 0],
+        "{solved:?}"
+    );
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::common::{check, run};
 use ninefold::Solvable;
-use ninefold::rubiks_clock::{Notation, Options, Puzzle, Step};
+use ninefold::rubiks_clock::{Puzzle, Step};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -143,11 +143,15 @@ fn the_names_of_cubing_js_are_always_read() {
 
 #[test]
 fn a_notation_changes_only_the_names_in_an_answer() {
-    let (text, mut options) = ("\\1+ /2+ y2 ur3+", Options::default());
-    options.notation = Notation::Cubing;
-    let puzzle = Puzzle::read_cases(text, &options).unwrap().only().unwrap();
-    assert_eq!(puzzle, text.parse().unwrap());
-    assert_eq!(puzzle.solve().solved().unwrap().to_string(), "DLw3- y2 MUL1- MUR2-");
+    let text = "\\1+ /2+ y2 ur3+";
+    assert_eq!(run("solve rubiks-clock --notation cubing", text).ok(), "DLw3- y2 MUL1- MUR2-\n");
+    assert_eq!(run("solve rubiks-clock --notation cubing --json", text).json()[0]["moves"][0], "DLw3-");
+    assert!(run("solve rubiks-clock --notation cubing --show", text).ok().contains("Move 1: DLw3-"));
+    assert_eq!(run("solve rubiks-clock", text).ok(), "ur3- y2 \\1- /2-\n");
+    assert_eq!(
+        run("generate rubiks-clock --seed 1 --notation cubing", "").ok(),
+        run("generate rubiks-clock --seed 1", "").ok()
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::shared::{CASES, MOVES};
 use crate::Demands;
 use crate::api::option::switch;
 use crate::api::setting::Setting;
-use crate::api::text_kind::{Order, TextKind};
+use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::{check, count, generate, read, solve};
 use crate::api::{Guide, Kind};
 use crate::clocks::{Options, Puzzle, Recipe};
@@ -36,10 +36,16 @@ impl TextKind for Puzzle {
     const MAKING: &[Setting<Order<Self>>] = &[
         CASES.sets(|order, value| value.store(&mut order.cases)),
         MOVES.sets(|order, value| value.store_some(&mut order.recipe.moves)),
+        switch("quarters", "Write quarter turns past 12, the IOI form, instead of hours")
+            .sets(|order, value| value.store(&mut order.recipe.quarters)),
     ];
     const NEVER: &[&str] = &["unsolvable"];
 
     fn demands(recipe: &mut Recipe) -> &mut Demands {
         &mut recipe.demands
+    }
+
+    fn needs(puzzles: &[Self]) -> Needs {
+        need(puzzles.iter().all(Self::prints_as_threes_in_quarters), "quarters", true).into_iter().collect()
     }
 }

@@ -93,6 +93,15 @@ impl Puzzle {
         Self { form: Incidental(form), ..self }
     }
 
+    /// Whether it prints in quarter turns that could be taken for hours.
+    pub(crate) fn prints_as_threes_in_quarters(&self) -> bool {
+        self.prints_quarters() && self.quarters == [3; 9]
+    }
+
+    fn prints_quarters(&self) -> bool {
+        self.form.0 == Form::Ioi { prints_quarters: true }
+    }
+
     /// Whether the moves of an answer may come in any order, spaced or not.
     fn is_in_ioi_form(&self) -> bool {
         self.form.0 != Form::Usaco
@@ -107,8 +116,7 @@ impl Puzzle {
 /// Three rows of hours, unless a [`Recipe`] asked for quarter turns.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let marks =
-            if self.form.0 == (Form::Ioi { prints_quarters: true }) { [0, 1, 2, 3] } else { [12, 3, 6, 9] };
+        let marks = if self.prints_quarters() { [0, 1, 2, 3] } else { [12, 3, 6, 9] };
         for (index, row) in self.quarters.chunks(3).enumerate() {
             f.write_str(if index == 0 { "" } else { "\n" })?;
             write_spaced(f, row.iter().map(|&quarters| marks[usize::from(quarters)]), " ")?;

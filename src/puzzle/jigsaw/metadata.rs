@@ -94,7 +94,6 @@ fn majority<T: PartialEq>(items: impl Iterator<Item = T>) -> Option<T> {
 
 impl Picture {
     /// Whether this is only the first page or frame of its file.
-    #[expect(dead_code)]
     pub(crate) fn has_more_frames(&self) -> bool {
         self.metadata.has_more_frames
     }
@@ -102,6 +101,13 @@ impl Picture {
     /// Whether its file has finer samples than the 32-bit floats that hold them here.
     pub(crate) fn is_rounded(&self) -> bool {
         self.metadata.is_rounded
+    }
+
+    /// Holds no second copy of a profile that is the same as the other's: it may be larger than a tile.
+    pub(crate) fn share_profile_of(&mut self, other: &Self) {
+        if self.metadata.profile == other.metadata.profile {
+            self.metadata.profile.clone_from(&other.metadata.profile);
+        }
     }
 
     pub(crate) fn without_profile(mut self) -> Self {

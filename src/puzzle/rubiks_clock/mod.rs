@@ -95,6 +95,10 @@ impl Puzzle {
         Self { sides: [front, back], ..Self::default() }
     }
 
+    pub(crate) fn notation(&self) -> Notation {
+        self.notation.0
+    }
+
     fn in_notation(self, notation: Notation) -> Self {
         Self { notation: Incidental(notation), ..self }
     }
@@ -138,7 +142,7 @@ impl Solvable for Puzzle {
         let needs = self.sides.map(|side| side.map(|hour| usize::from(12 - hour) % 12));
         let [front, back] = needs.map(|side| Inner { edges: EDGES.map(|edge| side[edge]), center: side[4] });
         let turns = two_sided::solve(CORNERS.map(|corner| needs[0][corner]), front, back);
-        Outcome::Solved(Answer::from_turns(turns).in_notation(self.notation.0))
+        Outcome::Solved(Answer::from_turns(turns).in_notation(self.notation()))
     }
 
     fn count_with(&self, limit: Option<u64>, _: &Budget) -> Count {
