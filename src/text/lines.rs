@@ -182,8 +182,10 @@ impl<'a> Line<'a> {
         let named_cells = |delimiter: char| {
             let cells: Vec<&str> =
                 self.text.split(delimiter).filter_map(|cell| self.part(cell).trimmed()).collect();
-            // Tabs and bars also part whole tiles.
-            let are_tiles = matches!(delimiter, '\t' | '|') && cells.iter().all(|cell| words(cell) == 4);
+            // Tabs and bars also part whole tiles, and any delimiter the edges of a tile in quotes.
+            let opens_row = |cell: &&str| [",\"", ";\"", "\" \""].iter().any(|mark| cell.contains(mark));
+            let are_tiles = (matches!(delimiter, '\t' | '|') && cells.iter().all(|cell| words(cell) == 4))
+                || cells.iter().any(opens_row);
             (cells.len() >= 4 && !are_tiles).then_some(cells)
         };
         let cells =

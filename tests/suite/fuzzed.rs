@@ -1,5 +1,6 @@
 //! The smallest form of each fault in reading back what was printed, and inputs that must be read in linear time.
 
+use crate::common::boards::Dice;
 use crate::common::{check, run};
 use ninefold::tiles::ShardCount;
 use ninefold::{Solvable, edges};
@@ -22,6 +23,26 @@ fn a_name_with_a_separator_in_it_prints_as_one_field_or_is_refused() {
         assert_eq!(text.parse::<edges::Puzzle>().unwrap().to_string(), text);
     }
     run("solve edges", "my tile,a,1 !,b,c\n").refused(&[":1:11", "not a color"]);
+}
+
+#[test]
+fn names_of_any_marks_in_quotes_read_back_or_are_refused() {
+    let (mut dice, mut options, mut read) = (Dice::new(7), edges::Options::default(), 0);
+    let marks = ["a", "b", "c", "1", " ", ",", ";", "|", "\t", "#1", "_", "-", "+", "/", "'", "\"\"", "("];
+    for round in 0..6000 {
+        let mut name = |_| match dice.below(3) {
+            0 => format!("\"{}\"", (0..3).map(|_| marks[dice.below(marks.len())]).collect::<String>()),
+            _ => "red".into(),
+        };
+        let text = format!("1 1\n{}", [0; 4].map(&mut name).join([",", ";", "\t"][round % 3]));
+        options.halves = round % 2 == 0;
+        let Ok(cases) = edges::Puzzle::read_cases(&text, &options) else { continue };
+        let printed = cases.puzzles[0].to_string();
+        let again = edges::Puzzle::read_cases(&printed, &options).map(|cases| cases.puzzles[0].to_string());
+        assert_eq!(again, Ok(printed), "{text}");
+        read += 1;
+    }
+    assert!(read > 2000, "{read}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::rows::{EDGES, is_hex_color};
-use crate::text::{DELIMITERS, Source, as_written, parse_number};
+use crate::text::{DELIMITERS, Line, Source, as_written, parse_number};
 
 /// A name and its half, spelled the one way that they are compared in.
 pub(super) type Spelling<'a> = (Cow<'a, str>, Option<Cow<'a, str>>);
@@ -16,7 +16,7 @@ pub(super) fn spelling(word: &str) -> Spelling<'_> {
 /// A word less the sign before or after it, and that sign.
 pub(super) fn signed(word: &str) -> Option<(&str, &'static str)> {
     let less = |sign| Some((word.strip_prefix(sign).or(word.strip_suffix(sign))?, sign));
-    less("-").or(less("+")).filter(|_| !word.contains('/'))
+    less("-").or(less("+")).filter(|(name, _)| !name.contains('/') && !name.starts_with('\''))
 }
 
 /// A number, and whether it is negative.
@@ -65,8 +65,14 @@ pub(super) fn is_name(word: &str) -> bool {
     // Only a spreadsheet's `#N/A` and the like get here with a `#` that starts no color.
     let is_damaged = has_hash(word) || (word.contains("**") && word.contains(char::is_alphanumeric));
     let name = written(word);
-    let is_one_word = || Source::new(&name, EDGES).lines().all(|line| line.words().nth(1).is_none());
+    let is_one_word = || Source::new(&name, EDGES).lines().flat_map(Line::words).count() == 1;
+    // Quotes around marks and digits alone, as in `"1,5"`, hold no name.
+    let is_plain = name.contains(char::is_alphabetic)
+        && name.trim() == name
+        && !name.ends_with('\'')
+        && !name.contains('"');
     !is_damaged
+        && (name == word || is_plain)
         && match needs_quotes(&name) {
             // Four fields with more marks than this would be rows.
             true => !name.contains('"') && name.matches(DELIMITERS).count() <= 1 && !name.contains(" # "),
@@ -84,10 +90,10 @@ fn needs_quotes(name: &str) -> bool {
 
 /// A name as a field: in quotes if it has a mark that would part it, or begins as a formula.
 pub(super) fn as_field(name: String) -> String {
-    let is_whole = Source::new(&name, EDGES).lines().next().and_then(|line| line.trimmed()) == Some(&name);
-    match needs_quotes(&name) {
-        true => format!("\"'{name}'\""),
-        false if is_whole && !name.starts_with("=\"") => name,
-        false => format!("'{name}'"),
-    }
+    let is_quoted = needs_quotes(&name);
+    let seen = if is_quoted { name.replace(DELIMITERS, "x").replace('#', "x") } else { name.clone() };
+    let is_whole = Source::new(&seen, EDGES).lines().next().and_then(|line| line.trimmed()) == Some(&seen);
+    let is_bare = is_whole && !name.starts_with("=\"") && !(is_quoted && name.starts_with('#'));
+    let field = if is_bare { name } else { format!("'{name}'") };
+    if is_quoted { format!("\"{field}\"") } else { field }
 }
