@@ -1,10 +1,10 @@
 //! Targets that need no peer.
 
-use ninefold::{Goal, Size, Solvable, lights, rubiks_clock};
+use ninefold::{Budget, Generate, Goal, Seed, Size, Solvable, lights, rubiks_clock};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::common::{Report, file_of, ninefold, time, timed};
+use crate::common::{Report, file_of, ninefold, time, timed, timed_in_turns};
 use crate::tools::{Equations, board_text, scrambled, timed_command, timed_solve};
 
 /// The proven shortest answer on every square board up to 78x78, on one thread.
@@ -41,6 +41,32 @@ pub fn searches(report: &mut Report) {
                 rate >= 3.0,
             );
         }
+    }
+}
+
+/// Boards with holes and of hexagons, each beside the plain board that is nearest in its number of cells.
+pub fn shapes(report: &mut Report) {
+    for (side, holes, hexagons, plain_side, states) in
+        [(15, 25, false, 15, 2), (15, 25, false, 15, 6), (7, 0, true, 6, 2), (7, 0, true, 6, 6)]
+    {
+        let mut recipe = lights::Recipe::default();
+        (recipe.size, recipe.holes, recipe.rules.states) = (Size::new(side, side), holes, states);
+        recipe.rules.pattern = if hexagons { lights::Pattern::Hex } else { lights::Pattern::Plus };
+        let shaped = lights::Puzzle::generate_with(&recipe, Seed::new(1), &Budget::default()).unwrap().puzzle;
+        let (plain, solutions) = (scrambled(plain_side, states), shaped.count().solutions);
+        let [ours, yardstick] = [&shaped, &plain].map(|puzzle| timed_solve(puzzle, Goal::Best, 1).0);
+
+        let files = [&shaped, &plain].map(|puzzle| file_of(&puzzle.to_string()));
+        let solve = format!("solve lights --threads 1 --states {states}");
+        let pattern = if hexagons { "hex" } else { "plus" };
+        let [whole, plain_whole] = timed_in_turns([
+            ninefold(&format!("{solve} --pattern {pattern}"), &files[0]),
+            ninefold(&solve, &files[1]),
+        ]);
+        let shape = if hexagons { "37 hexagons".into() } else { format!("{side}x{side} with {holes} holes") };
+        report.at_most(&format!("{shape}, {states} states"), whole, plain_whole, 10.0);
+        let figure = format!("{} against {}: {:.1}x as long", time(ours), time(yardstick), ours / yardstick);
+        report.figure(&format!("  solving alone, among {solutions} solutions"), &figure);
     }
 }
 

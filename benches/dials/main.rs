@@ -12,9 +12,10 @@ use std::process::ExitCode;
 
 use common::Section;
 
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 9] = [
     ("squares", alone::squares),
     ("searches", alone::searches),
+    ("shapes", alone::shapes),
     ("large", alone::large_boards),
     ("rubiks", alone::rubiks_clock),
     ("memory", alone::memory),

@@ -29,12 +29,17 @@ pub struct OptionSpec {
     pub is_repeated: bool,
     /// Whether it is taken, but of too little use here to be offered.
     pub is_hidden: bool,
+    /// Whether a value may start with `-`, as a flag does.
+    #[serde(skip)]
+    pub may_start_with_dash: bool,
     #[serde(skip)]
     pub(super) conflicts: &'static [&'static str],
     #[serde(skip)]
     pub(super) may_be_file: bool,
     #[serde(skip)]
-    check_text: fn(&str) -> Result<(), ReadError>,
+    pub(super) sets_default: bool,
+    #[serde(skip)]
+    pub(super) check_text: fn(&str) -> Result<(), ReadError>,
 }
 
 /// What an option takes. Every value is given as text.
@@ -78,8 +83,10 @@ pub(super) const fn switch(name: &'static str, help: &'static str) -> OptionSpec
         is_required: false,
         is_repeated: false,
         is_hidden: false,
+        may_start_with_dash: false,
         conflicts: &[],
         may_be_file: false,
+        sets_default: true,
         check_text: |_| Ok(()),
     }
 }
@@ -146,6 +153,11 @@ impl OptionSpec {
         Self { default: Some(default), ..self }
     }
 
+    /// A default that the field has already, unless an option before this one has set another.
+    pub(super) const fn or_as_set(self, default: &'static str) -> Self {
+        Self { sets_default: false, ..self.or(default) }
+    }
+
     pub(super) const fn required(self) -> Self {
         Self { is_required: true, ..self }
     }
@@ -163,7 +175,6 @@ impl OptionSpec {
     }
 
     /// Lets `@FILE` stand for that file's text.
-    #[allow(dead_code, reason = "the goal of lights is about to use it")]
     pub(super) const fn or_from_file(self) -> Self {
         Self { may_be_file: true, ..self }
     }

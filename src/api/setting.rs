@@ -98,7 +98,7 @@ impl Request<'_> {
     pub(super) fn apply<T>(&self, table: &[Setting<T>], target: &mut T) -> Result<(), Error> {
         for Setting { spec, set } in table {
             let mut values = self.values(spec).peekable();
-            let default = spec.default.filter(|_| values.peek().is_none());
+            let default = spec.default.filter(|_| spec.sets_default && values.peek().is_none());
             for value in values.chain(default) {
                 match value.strip_prefix('@').filter(|_| spec.may_be_file) {
                     Some(path) => Input::path(path)

@@ -1,9 +1,10 @@
 //! An action's operands and options as arguments, with the flags that say how to present it; and back.
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, parser::ValueSource, value_parser};
 use ninefold::api::{self, Action, Input, OptionSpec, Product, Request, ValueType, Verb};
 
@@ -39,17 +40,37 @@ fn path(name: &'static str) -> Arg {
     Arg::new(name).value_parser(value_parser!(PathBuf))
 }
 
+fn named_values(option: &OptionSpec) -> impl Iterator<Item = PossibleValue> + use<> {
+    option.choices.iter().map(|choice| PossibleValue::new(choice.name).help(choice.help))
+}
+
+/// Takes any value that passes the option's check, and offers those that have names.
+#[derive(Clone)]
+struct Checked(OptionSpec);
+
+impl TypedValueParser for Checked {
+    type Value = String;
+
+    fn parse_ref(&self, command: &Command, flag: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
+        let Self(option) = *self;
+        let check = move |value: &str| {
+            option.check(value).map(|()| value.to_owned()).map_err(|error| spelled(&error.to_string()))
+        };
+        check.parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        (!self.0.choices.is_empty()).then(|| Box::new(named_values(&self.0)) as _)
+    }
+}
+
 pub fn of_option(option: &OptionSpec) -> Arg {
     let (option, flag) = (*option, Arg::new(option.name).long(option.name));
     let flag = flag.help(spelled(option.help)).hide(option.is_hidden).required(option.is_required);
     let flag = match option.value_type {
         ValueType::Switch => return flag.action(ArgAction::SetTrue),
-        ValueType::Choice => flag.value_parser(PossibleValuesParser::new(
-            option.choices.iter().map(|choice| PossibleValue::new(choice.name).help(choice.help)),
-        )),
-        _ => flag.value_parser(move |value: &str| {
-            option.check(value).map(|()| value.to_owned()).map_err(|error| spelled(&error.to_string()))
-        }),
+        ValueType::Choice => flag.value_parser(PossibleValuesParser::new(named_values(&option))),
+        _ => flag.value_parser(Checked(option)).allow_hyphen_values(option.may_start_with_dash),
     };
     let action = if option.is_repeated { ArgAction::Append } else { ArgAction::Set };
     flag.value_name(option.value_name).action(action).default_values(option.default)

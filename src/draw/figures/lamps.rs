@@ -1,84 +1,132 @@
-//! A board of lights, with a ring around each that is to be pressed.
+//! A board of lights, square or hexagonal, with a ring around each that is to be pressed.
 
 use super::{Figure, Spacing};
 use crate::draw::block::{Block, Line, Style};
-use crate::draw::color::{AMBER, INK, PAPER, Rgb, SLATE};
+use crate::draw::color::{INK, PAPER, RED, Rgb};
 use crate::draw::label::widest;
-use crate::draw::scene::{Paint, Scene, Text, column_and_row};
+use crate::draw::scene::{Paint, Point, Scene, Text, toward};
 
 const PITCH: f32 = 46.0;
 const GAP: f32 = 5.0;
 const PADDING: f32 = 8.0;
+/// From a hexagon's center to a corner, over its width.
+const CORNER: f32 = 0.577_35;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lamp {
+    /// In a picture, and in a terminal.
+    pub labels: [String; 2],
+    pub color: Rgb,
+    pub is_locked: bool,
+    /// Negative for presses that go backward.
+    pub presses: i16,
+}
 
 #[derive(Debug)]
 pub(crate) struct Lamps {
-    pub columns: usize,
-    pub states: u8,
-    pub cells: Vec<u8>,
-    /// One for each cell, or none.
-    pub presses: Vec<u8>,
-}
-
-pub(crate) fn color(state: u8, states: u8) -> Rgb {
-    match state {
-        0 => SLATE,
-        _ if states == 2 => AMBER,
-        _ => Rgb::hue(state.into()),
-    }
-}
-
-fn label(state: u8, states: u8) -> String {
-    if states == 2 { ["·", "#"][usize::from(state)].into() } else { state.to_string() }
+    /// Nothing for a hole. Short rows are centered.
+    pub rows: Vec<Vec<Option<Lamp>>>,
+    pub is_hex: bool,
+    /// Whether a ring says how many presses it stands for.
+    pub counts_presses: bool,
 }
 
 impl Lamps {
-    fn presses(&self, cell: usize) -> u8 {
-        self.presses.get(cell).copied().unwrap_or(0)
+    fn columns(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    fn counts_presses(&self) -> bool {
-        self.presses.iter().any(|&presses| presses > 1 || self.states > 2)
+    /// Each lamp, with its row and how many half places it is from the left.
+    fn places(&self) -> impl Iterator<Item = (usize, usize, &Lamp)> {
+        let columns = self.columns();
+        self.rows.iter().enumerate().flat_map(move |(row, lamps)| {
+            let halves = (columns - lamps.len()..).step_by(2);
+            halves.zip(lamps).filter_map(move |(halves, lamp)| Some((row, halves, lamp.as_ref()?)))
+        })
     }
+
+    /// A square or a hexagon that is `width` across.
+    fn paint_cell(&self, scene: &mut Scene, center: Point, width: f32, radius: f32, color: Rgb) {
+        match self.is_hex {
+            true => scene.path(
+                (0..6_u8).map(|corner| toward(center, f32::from(corner) / 6.0, width * CORNER)),
+                Paint::Fill(color),
+            ),
+            false => scene.rectangle(
+                (center.0 - width / 2.0, center.1 - width / 2.0),
+                (width, width),
+                radius,
+                Paint::Fill(color),
+            ),
+        }
+    }
+}
+
+fn paint_padlock(scene: &mut Scene, (x, y): Point) {
+    scene.circle((x, y), 7.5, Paint::Fill(PAPER));
+    scene.circle((x, y - 2.0), 2.4, Paint::Stroke(RED, 1.4));
+    scene.rectangle((x - 4.0, y - 1.5), (8.0, 6.0), 1.0, Paint::Fill(RED));
 }
 
 impl Figure for Lamps {
     fn scene(&self) -> Scene {
-        let length = |cells: usize| cells as f32 * PITCH - GAP + 2.0 * PADDING;
-        let size = (length(self.columns), length(self.cells.len() / self.columns));
-        let (mut scene, side, counts_presses) =
-            (Scene::new(size.0, size.1), PITCH - GAP, self.counts_presses());
-        scene.rectangle((0.0, 0.0), size, 14.0, Paint::Fill(INK));
-        for (cell, &state) in self.cells.iter().enumerate() {
-            let ((column, row), color) = (column_and_row(cell, self.columns), color(state, self.states));
-            let (x, y) = (PADDING + column * PITCH, PADDING + row * PITCH);
-            let center = (x + side / 2.0, y + side / 2.0);
-            scene.rectangle((x, y), (side, side), 7.0, Paint::Fill(color));
-            scene.text(Text::centered(&state.to_string(), center, 14.0, color.ink()).within(19.0));
-            if self.presses(cell) > 0 {
-                scene.circle(center, 14.0, Paint::Stroke(color.ink(), 3.0));
+        let (side, backing) = (PITCH - GAP, PITCH - GAP + 2.0 * PADDING);
+        let (down, tall) =
+            if self.is_hex { (1.5 * CORNER * PITCH, 2.0 * CORNER * backing) } else { (PITCH, backing) };
+        let mut scene = Scene::new(
+            (self.columns() - 1) as f32 * PITCH + backing,
+            (self.rows.len() - 1) as f32 * down + tall,
+        );
+        let center = |row: usize, halves: usize| {
+            ((halves as f32 * PITCH + backing) / 2.0, row as f32 * down + tall / 2.0)
+        };
+        if self.is_hex || self.rows.iter().flatten().any(Option::is_none) {
+            self.places().for_each(|(row, halves, _)| {
+                self.paint_cell(&mut scene, center(row, halves), backing, 10.0, INK)
+            });
+        } else {
+            scene.rectangle((0.0, 0.0), (scene.width, scene.height), 14.0, Paint::Fill(INK));
+        }
+        for (row, halves, lamp) in self.places() {
+            let (center, ink) = (center(row, halves), lamp.color.ink());
+            let badge = (center.0 + if self.is_hex { 10.0 } else { 12.5 }, center.1 - 13.5);
+            self.paint_cell(&mut scene, center, side, 7.0, lamp.color);
+            scene.text(Text::centered(&lamp.labels[0], center, 14.0, ink).within(19.0));
+            if lamp.is_locked {
+                paint_padlock(&mut scene, badge);
             }
-            if self.presses(cell) > 0 && counts_presses {
-                let (badge, times) = ((x + side - 8.0, y + 7.0), format!("×{}", self.presses(cell)));
-                scene.rectangle((badge.0 - 10.0, badge.1 - 7.0), (20.0, 14.0), 7.0, Paint::Fill(PAPER));
-                scene.text(Text::centered(&times, badge, 10.5, INK).within(18.0));
+            if lamp.presses != 0 {
+                scene.circle(center, 14.0, Paint::Stroke(ink, 3.0));
+            }
+            if lamp.presses != 0 && self.counts_presses {
+                let (ground, ink) = if lamp.presses < 0 { (INK, PAPER) } else { (PAPER, INK) };
+                scene.rectangle((badge.0 - 10.0, badge.1 - 7.0), (20.0, 14.0), 7.0, Paint::Fill(ground));
+                scene.text(Text::centered(&times(lamp.presses), badge, 10.5, ink).within(18.0));
             }
         }
         scene
     }
 
     fn block(&self, spacing: Spacing) -> Block {
-        let counts_presses = self.counts_presses();
-        let text = |(cell, &state): (usize, &u8)| match (label(state, self.states), self.presses(cell)) {
+        let text = |lamp: &Lamp| match (&lamp.labels[1], lamp.presses) {
+            (label, 0) if lamp.is_locked => format!("[{label}]"),
             (label, 0) => format!(" {label} "),
-            (label, times) if counts_presses => format!("({label})×{times}"),
+            (label, presses) if self.counts_presses => format!("({label}){}", times(presses)),
             (label, _) => format!("({label})"),
         };
-        let texts: Vec<_> = self.cells.iter().enumerate().map(text).collect();
-        let width = widest(&texts) + usize::from(counts_presses) * spacing.padding() / 2;
-        let mut lines = vec![Line::default(); self.cells.len() / self.columns];
-        for (cell, (text, &state)) in texts.iter().zip(&self.cells).enumerate() {
-            lines[cell / self.columns].push(&format!("{text:width$}"), Style::On(color(state, self.states)));
+        let texts: Vec<_> = self.places().map(|(.., lamp)| text(lamp)).collect();
+        let width = widest(&texts) + usize::from(self.counts_presses) * spacing.padding() / 2;
+        // Hexagons stand apart, at an even stride, so that each is half a place from those above.
+        let stride = if self.is_hex { (width + 1).next_multiple_of(2) } else { width };
+        let mut lines = vec![Line::default(); self.rows.len()];
+        for ((row, halves, lamp), text) in self.places().zip(texts) {
+            lines[row].pad_to(halves * stride / 2);
+            lines[row].push(&format!("{text:width$}"), Style::On(lamp.color));
         }
-        Block::new(lines, width)
+        Block::new(lines, stride)
     }
+}
+
+fn times(presses: i16) -> String {
+    if presses < 0 { presses.to_string() } else { format!("×{presses}") }
 }

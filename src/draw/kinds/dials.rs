@@ -1,7 +1,7 @@
 //! Any dials: a step for each run of one move, or for several runs where there are too many.
 
 use super::steps::{self, LONGEST_LIST};
-use crate::dials::{Answer, Puzzle, Target};
+use crate::dials::{Answer, Puzzle};
 use crate::draw::figures::faces::{Face, Faces};
 use crate::draw::label::shortened;
 use crate::draw::section::{Load, Panel, Section};
@@ -15,15 +15,17 @@ const LONGEST_NAME: usize = 16;
 
 impl Draw for Puzzle {
     fn draw(&self) -> Result<Drawing, Error> {
-        let goal = match self.target() {
-            Target::Positions(goal) if goal.iter().all(|&position| position == goal[0]) => {
-                goal[0].to_string()
-            }
-            Target::Positions(goal) => listed(goal.iter().map(u32::to_string)),
-            Target::Equal => "the same position".into(),
+        let word = |&goal: &Option<u32>| goal.map_or_else(|| "any".into(), |goal| position(self, goal));
+        let goal = match self.target().wanted() {
+            Some(goal) if goal.iter().all(|&position| position == goal[0]) => word(&goal[0]),
+            Some(goal) => listed(goal.iter().map(word)),
+            None => "the same position".into(),
         };
         let summary = format!("Turn {} to {goal}.", plural(self.start().len(), "dial"));
-        Ok(Drawing::of(Section { notes: move_list(self), ..section(self, &[], summary)? }))
+        Ok(Drawing::of(Section {
+            notes: [rules(self), move_list(self)].concat(),
+            ..section(self, &[], summary)?
+        }))
     }
 
     fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
@@ -64,16 +66,26 @@ fn name(puzzle: &Puzzle, dial: usize) -> String {
         .map_or_else(|| format!("#{}", dial + 1), |names| shortened(&names[dial], LONGEST_NAME))
 }
 
+fn position(puzzle: &Puzzle, position: u32) -> String {
+    shortened(&puzzle.position_name(position), LONGEST_NAME)
+}
+
 fn faces(puzzle: &Puzzle, now: &[u64], before: &[u64]) -> Faces {
+    let wanted = puzzle.target().wanted();
     let face = |dial: usize| Face {
         position: now[dial] as u32,
         before: before[dial] as u32,
         positions: puzzle.positions()[dial],
         reading: now[dial] as u32,
-        goal: if let Target::Positions(goal) = puzzle.target() { Some(goal[dial]) } else { None },
+        goal: wanted.as_ref().and_then(|goal| goal[dial]),
     };
     let names: Vec<_> = (0..now.len()).map(|dial| name(puzzle, dial)).collect();
-    Faces { faces: (0..now.len()).map(face).collect(), rows: rows(&names), names }
+    let label = |(name, &now): (&String, &u64)| match puzzle.position_names() {
+        Some(_) => format!("{name}: {}", position(puzzle, now as u32)),
+        None => name.clone(),
+    };
+    let labels = names.iter().zip(now).map(label).collect();
+    Faces { faces: (0..now.len()).map(face).collect(), rows: rows(&names), names: labels }
 }
 
 /// Names such as a1, a2, b1 tell their rows. Others get one short row, or a square.
@@ -89,6 +101,16 @@ fn rows(names: &[String]) -> Vec<usize> {
         return by_name;
     }
     names.chunks(if names.len() <= 6 { names.len() } else { side }).map(<[String]>::len).collect()
+}
+
+fn rules(puzzle: &Puzzle) -> Vec<String> {
+    let order = |names: &[String]| format!("Positions, in order: {}.", listed(names.iter().cloned()));
+    let limit = |most: u32| format!("A move may be used at most {}.", plural(most as usize, "time"));
+    let backward = puzzle.allows_backward().then(|| "A move may be undone: write ' after its name.".into());
+    [puzzle.position_names().map(order), backward, puzzle.most_uses().map(limit)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// What each move does, without which the puzzle can't be played.

@@ -4,6 +4,7 @@ mod clocks;
 mod dials;
 mod edges;
 mod lights;
+mod lights_board;
 mod photos;
 mod rubiks_clock;
 mod steps;

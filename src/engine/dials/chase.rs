@@ -10,26 +10,24 @@
 //! | x, block | the top row and the left column | the bottom row and the right column |
 //! | row-column | the sum of the presses in each row and column | whether those sums come true |
 //!
-//! Wrapping around doubles each edge. A cell is `L` bytes, so that one chase can follow many seedings
-//! side by side: a byte each, or modulo 2 a bit each. Only three rows are held at a time.
+//! Wrapping around doubles each edge. Only three rows are held at a time.
 
 use multiversion::multiversion;
 
+use super::chased::Chaser;
+use super::seed_effects::{Effects, side_by_side};
+use super::shortest::Hints;
+use super::tariff::Tariff;
 use super::work_meter::Halted;
+use crate::budget::Budget;
 use crate::grid::Size;
 
 /// The cells that a press changes, besides the pressed one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Pattern {
-    /// The four neighbors that share a side.
-    #[default]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pattern {
     Plus,
-    /// The four neighbors that share only a corner.
     X,
-    /// All eight neighbors.
     Block,
-    /// The whole row and the whole column.
     RowColumn,
 }
 
@@ -40,6 +38,8 @@ pub(super) struct Chase {
     pub(super) pattern: Pattern,
     pub(super) wraps_across: bool,
     wraps_down: bool,
+    /// No press changes more cells than this.
+    reach: usize,
 }
 
 /// Arithmetic on the bytes of cells. Modulo 2 it treats each bit as a number of its own.
@@ -55,31 +55,23 @@ impl<const BINARY: bool> Ring<BINARY> {
 
     /// Cells change in place: moving them by value keeps them out of vector registers.
     #[inline(always)]
-    fn take<const L: usize>(self, cell: &mut [u8; L], other: &[u8; L]) {
+    pub(super) fn take<const L: usize>(self, cell: &mut [u8; L], other: &[u8; L]) {
         for lane in 0..L {
             cell[lane] = self.subtract(cell[lane], other[lane]);
         }
     }
 }
 
-impl Chase {
-    /// `states` is at most 128, so that a byte shows whether a difference is negative.
-    pub(super) fn new(size: Size, states: u8, pattern: Pattern, wrap: bool) -> Self {
-        // A press changes a cell once, however many ways they are neighbors: so a side under 3 has nothing
-        // to wrap, and on a single column the corners either are the sides or are off the board.
-        let is_column = size.width == 1 && (pattern == Pattern::Block || (pattern == Pattern::X && wrap));
-        let pattern = if is_column { Pattern::Plus } else { pattern };
-        Self {
-            size,
-            states,
-            pattern,
-            wraps_across: wrap && size.width > 2,
-            wraps_down: wrap && size.height > 2,
-        }
+impl Chaser for Chase {
+    fn states(&self) -> u8 {
+        self.states
     }
 
-    /// The number of seeds, and of cells left over.
-    pub(super) fn seeds(&self) -> usize {
+    fn presses(&self) -> usize {
+        self.size.cells()
+    }
+
+    fn seeds(&self) -> usize {
         let Size { width, height } = self.size;
         match self.pattern {
             Pattern::RowColumn => width + height,
@@ -87,17 +79,11 @@ impl Chase {
         }
     }
 
-    fn seed_rows(&self) -> usize {
-        1 + usize::from(self.wraps_down)
+    fn left_over(&self) -> usize {
+        self.seeds()
     }
 
-    fn seed_columns(&self) -> usize {
-        if self.pattern == Pattern::Plus { 0 } else { 1 + usize::from(self.wraps_across) }
-    }
-
-    /// Chases a board that is `offsets` past its goal, or at its goal if there are none.
-    /// Hands each row of presses to `on_row`, and returns what the cells left over still need.
-    pub(super) fn run<const L: usize>(
+    fn run<const L: usize>(
         &self,
         seeds: &[[u8; L]],
         offsets: Option<&[[u8; L]]>,
@@ -111,6 +97,50 @@ impl Chase {
             (_, 2) => self.by_rows(Ring::<true>(2), seeds, offsets, on_row),
             (_, states) => self.by_rows(Ring::<false>(states), seeds, offsets, on_row),
         }
+    }
+
+    fn seed_effects(&self, budget: &Budget) -> Result<Effects<'_>, Halted> {
+        if self.pattern == Pattern::Plus { self.by_recurrence(budget) } else { side_by_side(self, budget) }
+    }
+
+    /// The floor is the steps that the cells still need, over the most that one press gives.
+    fn hints(&self, offsets: &[u8], tariff: Tariff) -> Hints<'_> {
+        let needed = |&offset: &u8| {
+            if offset == 0 { 0 } else { tariff.price((self.states - offset).into(), self.states.into()) }
+        };
+        let floor = offsets.iter().map(needed).sum::<u64>().div_ceil(self.reach as u64);
+        Hints { floor, width: Some(self.size.width), dials: None }
+    }
+}
+
+impl Chase {
+    /// `states` is at most 128, so that a byte shows whether a difference is negative.
+    pub(super) fn new(size: Size, states: u8, pattern: Pattern, wrap: bool) -> Self {
+        let reach = match pattern {
+            Pattern::Plus | Pattern::X => 5,
+            Pattern::Block => 9,
+            Pattern::RowColumn => size.width + size.height - 1,
+        };
+        // A press changes a cell once, however many ways they are neighbors: so a side under 3 has nothing
+        // to wrap, and on a single column the corners either are the sides or are off the board.
+        let is_column = size.width == 1 && (pattern == Pattern::Block || (pattern == Pattern::X && wrap));
+        let pattern = if is_column { Pattern::Plus } else { pattern };
+        Self {
+            size,
+            states,
+            pattern,
+            wraps_across: wrap && size.width > 2,
+            wraps_down: wrap && size.height > 2,
+            reach,
+        }
+    }
+
+    fn seed_rows(&self) -> usize {
+        1 + usize::from(self.wraps_down)
+    }
+
+    fn seed_columns(&self) -> usize {
+        if self.pattern == Pattern::Plus { 0 } else { 1 + usize::from(self.wraps_across) }
     }
 
     /// Rows have one more cell at each end: 0, or the cell across the wrap.

@@ -9,6 +9,7 @@ use num_bigint::BigUint;
 use super::howell_form::{Pivot, reduce, take_pivot};
 use super::packing::Packing;
 use super::shortest::{Coset, Generator};
+use super::tariff::Tariff;
 use super::work_meter::{Halted, WorkMeter};
 use crate::budget::Budget;
 
@@ -61,11 +62,11 @@ impl<P: Packing> Elimination<P> {
     }
 
     /// All the solutions, given one.
-    pub(super) fn coset(&self, solution: &[u32]) -> Coset<P> {
+    pub(super) fn coset(&self, solution: &[u32], tariff: Tariff) -> Coset<P> {
         let packing = P::new(self.packing.moduli().skip(self.dials));
         let generators =
             self.kernel().map(|(uses, radix)| Generator { vector: packing.pack(uses), radix }).collect();
-        Coset { base: packing.pack(solution.iter().copied()), packing, generators }
+        Coset { base: packing.pack(solution.iter().copied()), packing, generators, tariff }
     }
 
     pub(super) fn solve_work(&self) -> f64 {

@@ -7,12 +7,14 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 
 use super::elimination::Elimination;
+use super::goals::best_of;
 use super::invariant::Invariant;
 use super::packing::{Packing, Words, with_packing};
-use super::shortest::{Dials, Hints, lightest, meet_at_once, stopped};
+use super::shortest::{Dials, Hints, count_allowed, lightest, meet_at_once};
+use super::tariff::{FORBIDDEN, Tariff};
 use super::work_meter::{Halted, WorkMeter};
 use crate::budget::Budget;
-use crate::outcome::{Goal, Outcome, Stopped};
+use crate::outcome::{Goal, Outcome};
 
 /// Dials and the moves that turn them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,23 +35,24 @@ pub(crate) struct Move {
 }
 
 impl System {
-    /// How often to use each move to reach one of `goals`.
+    /// How often to use each move, forwards, to reach one of `goals`. [`Tariff::uses`] gives the shorter way.
     pub(crate) fn solve(
         &self,
+        tariff: Tariff,
         goals: impl Iterator<Item = Vec<u32>>,
         goal: Goal,
         budget: &Budget,
     ) -> Outcome<Vec<u32>> {
-        let mut goals = goals.peekable();
+        let (mut goals, tariff) = (goals.peekable(), tariff.as_it_binds(self.orders()));
         if goal == Goal::Best
             && self.moves.len() > 2 * self.positions.len()
             && goals.size_hint().1 == Some(1)
-            && let Some(uses) = goals.peek().and_then(|offsets| meet_at_once(self, offsets, budget))
+            && let Some(uses) = goals.peek().and_then(|offsets| meet_at_once(self, offsets, tariff, budget))
         {
             return Outcome::Solved(uses);
         }
         with_packing!(self.moduli(), P => match self.eliminate::<P>(budget) {
-            Ok(elimination) => self.solve_each(&elimination, goals, goal, budget),
+            Ok(elimination) => self.solve_each(&elimination, goals, tariff, goal, budget),
             Err(Halted) => Outcome::stopped(None),
         })
     }
@@ -67,6 +70,30 @@ impl System {
                 meter.spend(elimination.solve_work())?;
             }
             Ok(elimination.kernel_size() * reached)
+        })
+    }
+
+    /// The number of those that keep the limit of `tariff`. Any number from `enough` up may stand for more.
+    pub(crate) fn count_by(
+        &self,
+        tariff: Tariff,
+        goals: impl Iterator<Item = Vec<u32>>,
+        enough: u64,
+        budget: &Budget,
+    ) -> Result<BigUint, Halted> {
+        if tariff.as_it_binds(self.orders()).most.is_none() {
+            return self.count(goals, budget);
+        }
+        with_packing!(self.moduli(), P => {
+            let (elimination, mut meter) = (self.eliminate::<P>(budget)?, WorkMeter::new(budget));
+            let mut count = BigUint::ZERO;
+            for offsets in goals {
+                if let Some(uses) = elimination.solve(offsets.into_iter()) {
+                    count += count_allowed(&elimination.coset(&uses, tariff), self, enough, budget)?;
+                }
+                meter.spend(elimination.solve_work())?;
+            }
+            Ok(count)
         })
     }
 
@@ -111,55 +138,48 @@ impl System {
         &self,
         elimination: &Elimination<P>,
         goals: impl Iterator<Item = Vec<u32>>,
+        tariff: Tariff,
         goal: Goal,
         budget: &Budget,
     ) -> Outcome<Vec<u32>> {
         let mut is_telling = vec![false; self.positions.len()];
         elimination.telling_dials().for_each(|dial| is_telling[dial] = true);
         let dials = Some(Dials { system: self, is_telling: &is_telling });
-        let length = |uses: &Vec<u32>| Words::weight(uses);
-        let (mut goals, mut meter, mut best) = (goals.peekable(), WorkMeter::new(budget), None::<Vec<u32>>);
-        while let Some(offsets) = goals.next() {
-            let mut bound = None;
-            if let Some(mut uses) = elimination.solve(offsets.iter().copied()) {
-                if goal == Goal::Any {
-                    return Outcome::Solved(uses);
-                }
-                let hints = Hints { floor: self.floor(&offsets), width: self.width, dials };
-                let coset = elimination.coset(&uses);
-                if let Outcome::Stopped(stopped) =
-                    lightest(coset, hints, budget, |at, value| uses[at] = value)
-                {
-                    bound = stopped.lower_bound;
-                }
-                best = best.into_iter().chain([uses]).min_by_key(length);
+        let length = |uses: &Vec<u32>| tariff.total(uses.iter().copied(), self.orders());
+        best_of(goals, goal, elimination.solve_work(), budget, length, |offsets| {
+            let Some(mut uses) = elimination.solve(offsets.iter().copied()) else {
+                return Outcome::NoSolution;
+            };
+            if goal == Goal::Any && length(&uses) < FORBIDDEN {
+                return Outcome::Solved(uses);
             }
-            if goals.peek().is_some() && (bound.is_some() || meter.spend(elimination.solve_work()).is_err()) {
-                return Outcome::Stopped(Stopped { best, lower_bound: Some(0) });
-            }
-            if let Some((bound, best)) =
-                bound.and_then(|bound| Some((bound, best.take_if(|best| bound < length(best))?)))
-            {
-                return stopped(best, bound);
-            }
-        }
-        best.map_or(Outcome::NoSolution, Outcome::Solved)
+            let hints = Hints { floor: self.floor(offsets.into_iter(), tariff), width: self.width, dials };
+            let coset = elimination.coset(&uses, tariff);
+            lightest(coset, hints, budget, |at, value| uses[at] = value).map(|()| uses)
+        })
     }
 
     /// The steps that the dials still need, over the most that one move gives.
-    fn floor(&self, offsets: &[u32]) -> u64 {
+    pub(super) fn floor(&self, offsets: impl Iterator<Item = u32>, tariff: Tariff) -> u64 {
+        let distance = |steps: u32, positions: u32| tariff.uses(steps, positions).unsigned_abs();
         let needed =
-            offsets.iter().zip(&self.positions).map(|(offset, positions)| (positions - offset) % positions);
-        let given = |turn: &Move| turn.turns.iter().map(|&(_, steps)| u64::from(steps)).sum::<u64>();
-        needed.map(u64::from).sum::<u64>().div_ceil(self.moves.iter().map(given).fold(1, u64::max))
+            offsets.zip(&self.positions).map(|(offset, &size)| distance((size - offset) % size, size));
+        let given = |turn: &Move| {
+            turn.turns.iter().map(|&(dial, steps)| distance(steps, self.positions[dial as usize])).sum()
+        };
+        needed.sum::<u64>().div_ceil(self.moves.iter().map(given).fold(1, u64::max))
+    }
+
+    fn orders(&self) -> impl Iterator<Item = u32> {
+        self.moves.iter().map(|turn| turn.order)
     }
 
     pub(super) fn moduli(&self) -> impl Iterator<Item = u32> {
-        self.positions.iter().copied().chain(self.moves.iter().map(|turn| turn.order))
+        self.positions.iter().copied().chain(self.orders())
     }
 
     pub(super) fn eliminate<P: Packing>(&self, budget: &Budget) -> Result<Elimination<P>, Halted> {
-        let orders: Vec<_> = self.moves.iter().map(|turn| turn.order).collect();
+        let orders: Vec<_> = self.orders().collect();
         let effects = self.moves.iter().map(|turn| {
             let mut effect = vec![0; self.positions.len()];
             turn.turns.iter().for_each(|&(dial, steps)| effect[dial as usize] = steps);

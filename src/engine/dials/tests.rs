@@ -1,10 +1,13 @@
 //! Whole systems against trying every list of moves.
 
+use std::iter::repeat;
+
 use num_integer::Integer;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::{Board, Move, Pattern, System};
+use super::chased::with_chased;
+use super::{Board, Move, Pattern, System, Tariff};
 use crate::budget::Budget;
 use crate::grid::Size;
 use crate::outcome::Goal;
@@ -61,7 +64,8 @@ fn systems_agree_with_trying_every_list() {
         let length = |uses: &Vec<u32>| uses.iter().sum::<u32>();
 
         assert_eq!(system.count(goals(), budget).unwrap(), solutions.len().into());
-        let [any, best] = [Goal::Any, Goal::Best].map(|goal| system.solve(goals(), goal, budget).solved());
+        let [any, best] = [Goal::Any, Goal::Best]
+            .map(|goal| system.solve(Tariff::default(), goals(), goal, budget).solved());
         assert_eq!(best.as_ref().map(length), solutions.iter().map(length).min(), "{system:?} {offsets:?}");
         assert!(
             any.iter().chain(&best).all(|uses| solutions.contains(uses)) && any.is_some() == best.is_some()
@@ -82,12 +86,14 @@ fn systems_agree_with_trying_every_list() {
 
 #[test]
 fn a_kernel_too_large_to_hold_gives_as_short_an_answer() {
-    for (side, states) in [(9, 2), (4, 4), (5, 6)] {
-        let board = Board { size: Size::new(side, side), states, pattern: Pattern::Plus, wrap: false };
+    for (side, states, backward) in [(9, 2, false), (4, 4, false), (5, 6, false), (5, 6, true)] {
+        let chase =
+            &Board { size: Size::new(side, side), states, pattern: Pattern::Plus, wrap: false }.chase();
+        let (tariff, budget) = (Tariff { backward, most: None }, &Budget::default());
         let solve = |kernel_bits| {
-            let presses =
-                board.solve_within(&vec![1; side * side], Goal::Best, kernel_bits, &Budget::default());
-            presses.solved().unwrap().into_iter().map(u32::from).sum::<u32>()
+            let goals = [vec![1; side * side].into()].into_iter();
+            let presses = with_chased!(chase, budget, chased => chased.solve(tariff, goals, Goal::Best, kernel_bits, budget));
+            tariff.total(presses.unwrap().solved().unwrap().into_iter().map(u32::from), repeat(states.into()))
         };
         assert_eq!(solve(0), solve(u64::MAX));
     }

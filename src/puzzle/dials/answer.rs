@@ -1,12 +1,10 @@
-//! A list of named moves, and the sums that show there is none.
+//! A list of named moves.
 
 use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::Puzzle;
-use super::equations::Form;
-use crate::engine::dials::Invariant;
+use super::draft::UNDO;
 
 /// A list of moves, by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,9 +26,12 @@ impl Answer {
         Self { runs }
     }
 
-    pub(super) fn from_uses(names: &[String], uses: &[u32]) -> Self {
-        let used = names.iter().zip(uses).filter(|&(_, &times)| times > 0);
-        Self { runs: used.map(|(name, &times)| (name.clone(), times.into())).collect() }
+    /// Negative uses undo a move.
+    pub(super) fn from_uses(names: &[String], uses: impl Iterator<Item = i64>) -> Self {
+        let run = |(name, times): (&String, i64)| {
+            (if times < 0 { format!("{name}{UNDO}") } else { name.clone() }, times.unsigned_abs())
+        };
+        Self { runs: names.iter().zip(uses).filter(|&(_, times)| times != 0).map(run).collect() }
     }
 
     /// The moves in order, each as often as it is used.
@@ -64,93 +65,5 @@ impl Serialize for Answer {
         fields.serialize_field("length", &self.length())?;
         fields.serialize_field("moves", &Moves(self))?;
         fields.end()
-    }
-}
-
-/// Why a puzzle has no solution: a weighted sum of dials that no move changes, and that is not the goal's.
-///
-/// Making dials of several sizes equal may take more than one sum to rule out.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Reason {
-    #[serde(flatten)]
-    first: Sum,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    more_sums: Vec<Sum>,
-    /// The number of positions that dials of several sizes could all be at.
-    #[serde(skip)]
-    common_positions: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-struct Sum {
-    modulus: u32,
-    weights: Vec<u32>,
-    start_sum: u32,
-    #[serde(flatten)]
-    at_goal: AtGoal,
-    #[serde(skip)]
-    formula: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-enum AtGoal {
-    GoalSum(u32),
-    /// With all dials at one position, the sum is this times the position.
-    GoalFactor(u32),
-}
-
-impl Reason {
-    /// There is at least one invariant.
-    pub(super) fn new(puzzle: &Puzzle, invariants: Vec<Invariant<u32>>) -> Self {
-        let mut more_sums: Vec<_> =
-            invariants.into_iter().map(|invariant| Sum::new(puzzle, invariant)).collect();
-        let common_positions = if let Form::Common(count) = Form::of(puzzle) { Some(count) } else { None };
-        Self { first: more_sums.remove(0), more_sums, common_positions }
-    }
-
-    /// For each sum, the number that it is taken modulo, and the weight of each dial.
-    pub fn sums(&self) -> impl Iterator<Item = (u32, &[u32])> {
-        std::iter::once(&self.first).chain(&self.more_sums).map(|sum| (sum.modulus, &sum.weights[..]))
-    }
-}
-
-impl Sum {
-    fn new(puzzle: &Puzzle, invariant: Invariant<u32>) -> Self {
-        let term = |(dial, &weight): (usize, &u32)| {
-            let name =
-                if puzzle.dial_names.is_some() { "" } else { "dial " }.to_owned() + &puzzle.dial_name(dial);
-            (weight > 0).then(|| if weight == 1 { name } else { format!("{weight}*{name}") })
-        };
-        Self {
-            modulus: invariant.modulus,
-            start_sum: invariant.sum(puzzle.start.iter().copied()),
-            at_goal: match Form::of(puzzle) {
-                Form::Positions(goal) => AtGoal::GoalSum(invariant.sum(goal.iter().copied())),
-                Form::Differences => AtGoal::GoalSum(0),
-                Form::Common(_) => AtGoal::GoalFactor(invariant.sum(std::iter::repeat(1))),
-            },
-            formula: invariant.weights.iter().enumerate().filter_map(term).collect::<Vec<_>>().join(" + "),
-            weights: invariant.weights,
-        }
-    }
-}
-
-impl fmt::Display for Sum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { modulus, start_sum, formula, .. } = self;
-        write!(f, "no move changes ({formula}) modulo {modulus}, which is {start_sum} at the start and ")?;
-        match self.at_goal {
-            AtGoal::GoalSum(sum) => write!(f, "{sum} at the goal"),
-            AtGoal::GoalFactor(factor) => write!(f, "{factor}*v with all dials at v"),
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.first.fmt(f)?;
-        self.more_sums.iter().try_for_each(|sum| write!(f, "; {sum}"))?;
-        self.common_positions.map_or(Ok(()), |count| write!(f, "; no v from 0 to {} fits", count - 1))
     }
 }

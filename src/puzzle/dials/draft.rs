@@ -4,7 +4,7 @@ use num_integer::Integer;
 use rustc_hash::FxHashSet;
 
 use super::{Puzzle, Target};
-use crate::engine::dials::{Move, System};
+use crate::engine::dials::{Move, System, Tariff};
 use crate::text::{Source, Syntax, plural, quoted};
 
 pub(super) const MAX_DIALS: usize = 4096;
@@ -14,7 +14,15 @@ pub(super) const MAX_POSITIONS: u32 = 1_000_000;
 /// `check` must be able to read it.
 const MAX_ANSWER_MIB: u64 = 120;
 
+/// The words of a goal, for any position and for all dials alike.
+pub(super) const ANY: &str = "?";
+pub(super) const EQUAL: &str = "equal";
+/// After a move's name, this undoes it.
+pub(super) const UNDO: char = '\'';
+
 pub(super) struct Draft {
+    pub(super) position_names: Option<Vec<String>>,
+    pub(super) tariff: Tariff,
     pub(super) dial_names: Option<Vec<String>>,
     pub(super) positions: Vec<u32>,
     pub(super) start: Vec<u32>,
@@ -41,7 +49,26 @@ fn fault<T>(place: Place, cause: String, remedy: impl Into<String>) -> Result<T,
 }
 
 impl Draft {
+    /// Numbered dials and positions, and moves that go only forwards and have no limit.
+    pub(super) fn new(
+        positions: Vec<u32>,
+        start: Vec<u32>,
+        target: Target,
+        moves: Vec<(String, Vec<(usize, i64)>)>,
+    ) -> Self {
+        Self {
+            dial_names: None,
+            position_names: None,
+            tariff: Tariff::default(),
+            positions,
+            start,
+            target,
+            moves,
+        }
+    }
+
     pub(super) fn into_puzzle(self) -> Result<Puzzle, Fault> {
+        self.test_position_names()?;
         self.test_dials()?;
         let (mut seen, mut moves, mut longest_answer) = (FxHashSet::default(), Vec::new(), 0_u64);
         for (index, (name, steps)) in self.moves.iter().enumerate() {
@@ -53,7 +80,7 @@ impl Draft {
                     "use fewer moves",
                 );
             }
-            if !is_one_word(name) || !seen.insert(name) {
+            if !is_one_word(name) || !seen.insert(name.as_str()) {
                 let cause = format!("{} cannot name a move in an answer", quoted(name));
                 return fault(
                     place,
@@ -73,9 +100,35 @@ impl Draft {
             }
             moves.push(turn);
         }
-        let Self { dial_names, positions, start, target, moves: named } = self;
+        let undoes_another =
+            |(name, _): &(String, _)| name.strip_suffix(UNDO).is_some_and(|own| seen.contains(own));
+        if let Some(index) = self.moves.iter().position(|each| self.tariff.backward && undoes_another(each)) {
+            let cause = format!("{} already means undoing another move", quoted(&self.moves[index].0));
+            return fault(Place::Move(index), cause, "remove this move, or rename it");
+        }
+        let Self { dial_names, position_names, tariff, positions, start, target, moves: named } = self;
         let move_names = named.into_iter().map(|(name, _)| name).collect();
-        Ok(Puzzle { dial_names, move_names, system: System { positions, moves, width: None }, start, target })
+        Ok(Puzzle {
+            dial_names,
+            position_names,
+            tariff,
+            move_names,
+            system: System { positions, moves, width: None },
+            start,
+            target,
+        })
+    }
+
+    fn test_position_names(&self) -> Result<(), Fault> {
+        let (names, mut seen) = (self.position_names.as_deref().unwrap_or_default(), FxHashSet::default());
+        let is_taken = |name: &str| name == ANY || name.eq_ignore_ascii_case(EQUAL);
+        let is_printable = |name: &str| !name.is_empty() && !name.contains(char::is_control);
+        let wrong = names.iter().position(|name| is_taken(name) || !is_printable(name) || !seen.insert(name));
+        wrong.map_or(Ok(()), |index| {
+            let cause = format!("{} cannot name a position", quoted(&names[index]));
+            let remedy = format!("give each a name of its own, other than \"{ANY}\" and \"{EQUAL}\"");
+            fault(Place::Value("positions", Some(index)), cause, remedy)
+        })
     }
 
     fn test_dials(&self) -> Result<(), Fault> {
@@ -88,13 +141,15 @@ impl Draft {
                 format!("give from 1 to {MAX_DIALS}, the limit"),
             );
         }
+        let goal = self.target.wanted().map(|goal| goal.into_iter().map(Option::unwrap_or_default).collect());
         let mut lists = vec![("positions", &self.positions), ("start", &self.start)];
-        lists.extend(if let Target::Positions(goal) = &self.target { Some(("goal", goal)) } else { None });
+        lists.extend(goal.as_ref().map(|goal| ("goal", goal)));
         for (key, values) in lists {
             if values.len() != dials {
+                let noun = if self.position_names.is_some() { "position" } else { "number" };
                 let cause =
-                    format!("`{key}` has {} for {}", plural(values.len(), "number"), plural(dials, "dial"));
-                return fault(Place::Value(key, None), cause, "give one number for each dial");
+                    format!("`{key}` has {} for {}", plural(values.len(), noun), plural(dials, "dial"));
+                return fault(Place::Value(key, None), cause, format!("give one {noun} for each dial"));
             }
             for (dial, (&value, &size)) in values.iter().zip(&self.positions).enumerate() {
                 let place = Place::Value(key, Some(dial));

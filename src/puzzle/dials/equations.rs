@@ -2,32 +2,32 @@
 
 use std::borrow::Cow;
 
-use super::{Puzzle, Target};
+use super::Puzzle;
 use crate::budget::Budget;
 use crate::engine::dials::{Invariant, Move, System};
 
 pub(super) struct Equations<'a> {
     puzzle: &'a Puzzle,
     pub(super) system: Cow<'a, System>,
-    form: Form<'a>,
+    form: Form,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Form<'a> {
-    Positions(&'a [u32]),
+pub(super) enum Form {
+    /// A dial that may end anywhere counts as one that is at its goal, and that no move turns.
+    Positions(Vec<Option<u32>>),
     /// Equal dials of one size: each dial less the first must be 0.
     Differences,
     /// Equal dials of several sizes: each of the positions that they all have is a goal.
     Common(u32),
 }
 
-impl<'a> Form<'a> {
-    pub(super) fn of(puzzle: &'a Puzzle) -> Self {
+impl Form {
+    pub(super) fn of(puzzle: &Puzzle) -> Self {
         let positions = &puzzle.system.positions;
-        match &puzzle.target {
-            Target::Positions(goal) => Self::Positions(goal),
-            Target::Equal if positions.iter().all(|&size| size == positions[0]) => Self::Differences,
-            Target::Equal => Self::Common(positions.iter().copied().fold(u32::MAX, u32::min)),
+        match puzzle.target.wanted() {
+            Some(goal) => Self::Positions(goal),
+            None if positions.iter().all(|&size| size == positions[0]) => Self::Differences,
+            None => Self::Common(positions.iter().copied().fold(u32::MAX, u32::min)),
         }
     }
 }
@@ -35,7 +35,8 @@ impl<'a> Form<'a> {
 impl<'a> Equations<'a> {
     pub(super) fn of(puzzle: &'a Puzzle) -> Self {
         let form = Form::of(puzzle);
-        let system = match form {
+        let system = match &form {
+            Form::Positions(goal) if goal.contains(&None) => Cow::Owned(restricted(&puzzle.system, goal)),
             Form::Differences => Cow::Owned(differences(&puzzle.system)),
             _ => Cow::Borrowed(&puzzle.system),
         };
@@ -45,8 +46,8 @@ impl<'a> Equations<'a> {
     pub(super) fn goals(&self) -> impl Iterator<Item = Vec<u32>> {
         let count = if let Form::Common(count) = self.form { count } else { 1 };
         (0..count).map(move |common| {
-            let goal = |dial: usize| match self.form {
-                Form::Positions(goal) => goal[dial],
+            let goal = |dial: usize| match &self.form {
+                Form::Positions(goal) => goal[dial].unwrap_or(self.puzzle.start[dial]),
                 Form::Differences => self.puzzle.start[0],
                 Form::Common(_) => common,
             };
@@ -63,13 +64,28 @@ impl<'a> Equations<'a> {
                 found.push(self.system.invariant(&offsets, budget)?);
             }
         }
-        if let (Form::Differences, [invariant]) = (self.form, &mut found[..]) {
+        if let (Form::Positions(goal), [invariant]) = (&self.form, &mut found[..]) {
+            invariant
+                .weights
+                .iter_mut()
+                .zip(goal)
+                .filter(|(_, goal)| goal.is_none())
+                .for_each(|(weight, _)| *weight = 0);
+        }
+        if let (Form::Differences, [invariant]) = (&self.form, &mut found[..]) {
             invariant.weights[0] = 0;
             invariant.weights[0] =
                 (invariant.modulus - invariant.sum(std::iter::repeat(1))) % invariant.modulus;
         }
         Some(found)
     }
+}
+
+/// Moves keep their orders: turning only dials that may end anywhere is still a different solution.
+fn restricted(system: &System, goal: &[Option<u32>]) -> System {
+    let mut system = system.clone();
+    system.moves.iter_mut().for_each(|turn| turn.turns.retain(|&(dial, _)| goal[dial as usize].is_some()));
+    system
 }
 
 /// Moves keep their orders: turning all dials alike is still a different solution.

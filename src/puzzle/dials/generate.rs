@@ -4,9 +4,10 @@
 //! every start in exactly one way. Spare moves then add solutions, and a missing move leaves starts with none.
 
 use super::draft::{Draft, MAX_DIALS};
-use super::scramble::{Scrambler, refuse_conflicts, unsolvable};
+use super::scramble::{Directions, Scrambler, refuse_conflicts, unsolvable};
 use super::{Answer, Puzzle, Target};
 use crate::budget::Budget;
+use crate::engine::dials::Tariff;
 use crate::grid::Size;
 use crate::puzzle::Unmet;
 use crate::puzzle::generate::{Demands, Generate, Generated, Solutions};
@@ -20,6 +21,14 @@ pub struct Recipe {
     pub size: Size,
     /// The positions of each dial; 4 by default.
     pub positions: u32,
+    /// Names for the positions. If there are any, they set the number of positions.
+    pub position_names: Vec<String>,
+    /// How many of the dials may end anywhere.
+    pub free_dials: usize,
+    /// Whether a move may be undone.
+    pub backward: bool,
+    /// The most that any one move may be used.
+    pub uses: Option<u32>,
     /// The length of the shortest answer.
     pub moves: Option<u64>,
     /// A hard puzzle has more spare moves, and as long a shortest answer as could be found.
@@ -28,7 +37,16 @@ pub struct Recipe {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { size: Size::new(3, 3), positions: 4, moves: None, demands: Demands::default() }
+        Self {
+            size: Size::new(3, 3),
+            positions: 4,
+            position_names: Vec::new(),
+            free_dials: 0,
+            backward: false,
+            uses: None,
+            moves: None,
+            demands: Demands::default(),
+        }
     }
 }
 
@@ -39,21 +57,25 @@ const MOST_MOVES: usize = 4096;
 type Steps = Vec<(usize, i64)>;
 
 impl Recipe {
+    fn states(&self) -> u32 {
+        if self.position_names.is_empty() { self.positions } else { self.position_names.len() as u32 }
+    }
+
     /// Each spare move multiplies the solutions by `positions`, and shortens the longest answers.
     fn spare_moves(&self) -> usize {
         let dials = self.size.cells();
-        let is_long =
-            self.moves.is_some_and(|moves| 3 * moves > dials as u64 * u64::from(self.positions - 1));
+        let is_long = self.moves.is_some_and(|moves| 3 * moves > dials as u64 * u64::from(self.states() - 1));
         let most_solutions: u32 = if self.demands.hard { 1 << 12 } else { 1 << 4 };
         match self.demands.solutions {
-            Solutions::AtLeastOne if !is_long => (most_solutions.ilog(self.positions) as usize)
+            Solutions::AtLeastOne if !is_long => (most_solutions.ilog(self.states()) as usize)
                 .min(dials / 2)
                 .min(MOST_MOVES.saturating_sub(dials)),
             _ => 0,
         }
     }
 
-    fn wiring(&self, rng: &mut SeededRng) -> Vec<Steps> {
+    /// The moves, and the goal. The free dials are the last in rank but one, so that many moves turn them.
+    fn wiring(&self, rng: &mut SeededRng) -> (Vec<Steps>, Target) {
         let (size, ranks) = (self.size, rng.permutation(self.size.cells()));
         let around = |dial: usize, least_rank: usize, rng: &mut SeededRng| -> Steps {
             let near = |at: usize, length: usize| at.saturating_sub(1)..length.min(at + 2);
@@ -69,11 +91,16 @@ impl Recipe {
         for _ in 0..self.spare_moves() {
             moves.push(around(rng.index(size.cells()), 0, rng));
         }
-        if self.demands.solutions == Solutions::None {
+        let last = ranks.len() - 1;
+        let is_free = |rank: usize| (last - self.free_dials..last).contains(&rank);
+        let mut own_ranks = ranks.iter();
+        moves.retain(|_| match (own_ranks.next(), self.demands.solutions) {
+            (Some(&rank), Solutions::One) => !is_free(rank),
             // Without the move of the last rank, the sum that no move changes runs over many dials.
-            moves.remove(ranks.iter().position(|&rank| rank + 1 == ranks.len()).expect("a rank is last"));
-        }
-        moves
+            (Some(&rank), Solutions::None) => !is_free(rank) && rank != last,
+            _ => true,
+        });
+        (moves, Target::of(ranks.iter().map(|&rank| (!is_free(rank)).then_some(0)).collect()))
     }
 }
 
@@ -87,7 +114,7 @@ impl Generate for Puzzle {
     type Recipe = Recipe;
 
     fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
-        let (dials, states, rng) = (recipe.size.cells(), recipe.positions, &mut SeededRng::new(seed));
+        let (dials, states, rng) = (recipe.size.cells(), recipe.states(), &mut SeededRng::new(seed));
         refuse_conflicts(recipe.moves, recipe.demands)?;
         if !(1..=MAX_DIALS).contains(&dials) {
             let cause = format!("{} dials are not within the limit of 1 to {MAX_DIALS}", recipe.size);
@@ -102,33 +129,65 @@ impl Generate for Puzzle {
                 "ask for a larger size",
             ));
         }
-        let moves = (1..).map(|number| format!("m{number}")).zip(recipe.wiring(rng)).collect();
-        let (positions, start, target) =
-            (vec![states; dials], vec![0; dials], Target::Positions(vec![0; dials]));
+        if recipe.free_dials >= dials {
+            return Err(Unmet::invalid(
+                "no dial is left with a goal",
+                format!("free fewer than {dials} dials"),
+            ));
+        }
+        if recipe.uses == Some(0) {
+            return Err(Unmet::invalid("no move could be used", "allow at least one use"));
+        }
+        let (moves, target) = recipe.wiring(rng);
+        let moves = (1..).map(|number| format!("m{number}")).zip(moves).collect();
         let name =
             |dial: usize| format!("{}{}", letters(dial / recipe.size.width), dial % recipe.size.width + 1);
-        let draft =
-            Draft { dial_names: Some((0..dials).map(name).collect()), positions, start, target, moves };
-        let solved = draft.into_puzzle().map_err(|fault| Unmet::invalid(fault.cause, fault.remedy))?;
-        if recipe.demands.solutions == Solutions::None {
-            return unsolvable(
+        let draft = Draft {
+            dial_names: Some((0..dials).map(name).collect()),
+            position_names: Some(recipe.position_names.clone()).filter(|names| !names.is_empty()),
+            tariff: Tariff { backward: recipe.backward, most: None },
+            ..Draft::new(vec![states; dials], vec![0; dials], target, moves)
+        };
+        let mut solved = draft.into_puzzle().map_err(|fault| Unmet::invalid(fault.cause, fault.remedy))?;
+        for (start, wanted) in solved.start.iter_mut().zip(solved.target.wanted().unwrap_or_default()) {
+            *start = wanted.unwrap_or_else(|| rng.below(states));
+        }
+        // The limit on uses comes last: an answer that keeps it and is the shortest without it stays so.
+        let mut made = match recipe.demands.solutions {
+            Solutions::None => unsolvable(
                 || Self { start: (0..dials).map(|_| rng.below(states)).collect(), ..solved.clone() },
                 budget,
-            );
-        }
+            ),
+            _ => solved.scrambled(recipe, rng, budget),
+        }?;
+        made.puzzle.tariff.most = recipe.uses;
+        Ok(made)
+    }
+}
+
+impl Puzzle {
+    fn scrambled(
+        &self,
+        recipe: &Recipe,
+        rng: &mut SeededRng,
+        budget: &Budget,
+    ) -> Result<Generated<Self>, Unmet> {
+        let (moves, states) = (self.move_names.len(), recipe.states());
+        let directions = Directions::new(moves, states, recipe.backward, rng);
         let build = |uses: &[u32]| {
-            let undone: Vec<_> = uses.iter().map(|uses| (states - uses) % states).collect();
-            let ends =
-                solved.ends(&Answer::from_uses(&solved.move_names, &undone)).expect("these are its moves");
-            let start = ends.into_iter().map(|end| end as u32).collect();
-            (Self { start, ..solved.clone() }, Answer::from_uses(&solved.move_names, uses))
+            let counters = directions.counters(uses);
+            let undoing =
+                self.answer(&counters.iter().map(|uses| (states - uses) % states).collect::<Vec<_>>());
+            let start =
+                self.ends(&undoing).expect("these are its moves").into_iter().map(|end| end as u32).collect();
+            (Self { start, ..self.clone() }, self.answer(&counters))
         };
-        let scrambler = Scrambler {
-            moves: solved.move_names.len(),
-            order: states,
-            build: &build,
-            length: Answer::length,
-        };
-        scrambler.scramble(recipe.moves, recipe.demands.hard, rng, budget)
+        let order = directions.order().min(recipe.uses.map_or(u32::MAX, |most| most.saturating_add(1)));
+        Scrambler { moves, order, build: &build, length: Answer::length }.scramble(
+            recipe.moves,
+            recipe.demands.hard,
+            rng,
+            budget,
+        )
     }
 }

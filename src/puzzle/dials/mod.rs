@@ -17,29 +17,29 @@
 //! ```
 
 mod answer;
+mod buttons;
 mod check;
+mod document;
 mod draft;
 mod equations;
 mod generate;
 mod read;
 mod read_moves;
+mod read_turns;
+mod reason;
 mod repair;
 pub(super) mod scramble;
 pub(super) mod shared;
+mod verbs;
 mod write;
 
-pub use answer::{Answer, Reason};
+pub use answer::Answer;
+pub(super) use buttons::has_button_lines;
 use draft::Draft;
-use equations::Equations;
 pub use generate::Recipe;
-use shared::counted;
+pub use reason::Reason;
 
-use super::judge::judge;
-use super::solvable::text_puzzle;
-use super::{Cases, Solvable};
-use crate::budget::Budget;
-use crate::engine::dials::System;
-use crate::outcome::{Count, Goal, Outcome, Verdict};
+use crate::engine::dials::{System, Tariff};
 use crate::text::ReadError;
 
 /// Dials, the moves that turn them, and where they must end up.
@@ -47,7 +47,9 @@ use crate::text::ReadError;
 pub struct Puzzle {
     /// Nothing where the dials are only numbered.
     dial_names: Option<Vec<String>>,
+    position_names: Option<Vec<String>>,
     move_names: Vec<String>,
+    tariff: Tariff,
     system: System,
     start: Vec<u32>,
     target: Target,
@@ -61,6 +63,23 @@ pub enum Target {
     Positions(Vec<u32>),
     /// All at the same position, whichever that is.
     Equal,
+    /// A position for some of the dials. The others may end anywhere.
+    Partial(Vec<Option<u32>>),
+}
+
+impl Target {
+    fn of(wanted: Vec<Option<u32>>) -> Self {
+        wanted.iter().copied().collect::<Option<_>>().map_or(Self::Partial(wanted), Self::Positions)
+    }
+
+    /// The position that each dial must reach, if it must; nothing where they need only be equal.
+    pub(crate) fn wanted(&self) -> Option<Vec<Option<u32>>> {
+        match self {
+            Self::Positions(goal) => Some(goal.iter().copied().map(Some).collect()),
+            Self::Partial(goal) => Some(goal.clone()),
+            Self::Equal => None,
+        }
+    }
 }
 
 /// How to read a file of dials. The file says all that there is to say so far.
@@ -98,7 +117,7 @@ impl Puzzle {
             )),
         };
         let moves = moves.into_iter().map(sparse).collect::<Result<_, _>>()?;
-        let draft = Draft { dial_names: None, positions, start, target, moves };
+        let draft = Draft::new(positions, start, target.wanted().map_or(target, Target::of), moves);
         draft.into_puzzle().map_err(|fault| ReadError::new(fault.cause, fault.remedy))
     }
 
@@ -138,6 +157,21 @@ impl Puzzle {
         self.dial_names.as_deref()
     }
 
+    /// The names of the positions, unless they are only numbered.
+    pub fn position_names(&self) -> Option<&[String]> {
+        self.position_names.as_deref()
+    }
+
+    /// Whether a move may be undone. An answer writes that with a `'` after its name.
+    pub fn allows_backward(&self) -> bool {
+        self.tariff.backward
+    }
+
+    /// The most that any one move may be used, if there is a limit.
+    pub fn most_uses(&self) -> Option<u32> {
+        self.tariff.most
+    }
+
     /// Each move's name, and the steps forwards that it turns each dial.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = (&str, Vec<u32>)> {
         self.move_names.iter().zip(&self.system.moves).map(|(name, turn)| {
@@ -147,43 +181,22 @@ impl Puzzle {
         })
     }
 
+    /// A position's name or number.
+    pub(crate) fn position_name(&self, position: u32) -> String {
+        self.position_names
+            .as_ref()
+            .map_or_else(|| position.to_string(), |names| names[position as usize].clone())
+    }
+
+    /// The answer that leaves each move's counter at these values, each by the shorter way.
+    fn answer(&self, counters: &[u32]) -> Answer {
+        let uses =
+            counters.iter().zip(&self.system.moves).map(|(&value, turn)| self.tariff.uses(value, turn.order));
+        Answer::from_uses(&self.move_names, uses)
+    }
+
     /// A dial's name or number.
     fn dial_name(&self, dial: usize) -> String {
         self.dial_names.as_ref().map_or_else(|| (dial + 1).to_string(), |names| names[dial].clone())
-    }
-}
-
-text_puzzle!(Puzzle);
-
-impl Solvable for Puzzle {
-    type Options = Options;
-    type Answer = Answer;
-    type Reason = Reason;
-
-    fn read_cases(text: &str, _: &Options) -> Result<Cases<Self>, ReadError> {
-        read::puzzle(text).map(|puzzle| Cases::new(vec![puzzle]))
-    }
-
-    fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-        read_moves::answers(puzzles, text)
-    }
-
-    fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {
-        let equations = Equations::of(self);
-        let uses = equations.system.solve(equations.goals(), goal, budget);
-        uses.map(|uses| Answer::from_uses(&self.move_names, &uses))
-    }
-
-    fn count_with(&self, limit: Option<u64>, budget: &Budget) -> Count {
-        let equations = Equations::of(self);
-        counted(equations.system.count(equations.goals(), budget), limit)
-    }
-
-    fn check_with(&self, claim: Option<&Answer>, goal: Goal, budget: &Budget) -> Verdict {
-        judge(self, claim, goal, budget)
-    }
-
-    fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
-        Equations::of(self).invariants(budget).map(|invariants| Reason::new(self, invariants))
     }
 }

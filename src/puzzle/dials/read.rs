@@ -1,34 +1,21 @@
-//! Reads the TOML of a puzzle, and keeps the place of every value for the errors.
+//! Reads a file of dials: TOML, or else [button lines](super::buttons).
 
-use std::ops::Range;
-
-use rustc_hash::{FxHashMap, FxHashSet};
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
-
-use super::draft::{Draft, MAX_POSITIONS, Place};
+use super::document::{Document, Entry, Value, in_order, integer};
+use super::draft::{ANY, Draft, EQUAL, MAX_DIALS, MAX_POSITIONS, Place};
+use super::read_turns::DialNames;
 use super::repair::repaired;
-use super::{Puzzle, Target};
-use crate::text::{Content, ReadError, parse_number, quoted, tidied};
+use super::{Puzzle, Target, buttons};
+use crate::engine::dials::Tariff;
+use crate::puzzle::Cases;
+use crate::text::{Content, ReadError, list, parse_number, plural, quoted, tidied};
 
 const KEYS: [&str; 5] = ["dials", "positions", "start", "goal", "moves"];
-/// Parsed TOML takes many times the room of its text.
+/// Keys that may also name a move, since no move has such a value as theirs.
+const RULES: [&str; 2] = ["backward", "uses"];
+/// A parsed file takes many times the room of its text.
 const MAX_MIB: usize = 8;
 
-type Value<'a> = Spanned<DeValue<'a>>;
-
-struct Document<'a> {
-    text: &'a str,
-    root: DeTable<'a>,
-}
-
-/// The dials as moves name them.
-struct DialNames<'a> {
-    by_name: FxHashMap<&'a str, usize>,
-    count: usize,
-}
-
-pub(super) fn puzzle(text: &str) -> Result<Puzzle, ReadError> {
+pub(super) fn cases(text: &str) -> Result<Cases<Puzzle>, ReadError> {
     if text.len() > MAX_MIB << 20 {
         return Err(ReadError::new(
             format!("the file is over the limit of {MAX_MIB} MiB"),
@@ -36,68 +23,41 @@ pub(super) fn puzzle(text: &str) -> Result<Puzzle, ReadError> {
         ));
     }
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-    match Document::parse(text) {
-        Ok(document) => document.puzzle(),
-        Err(_) => Document::parse(&repaired(&tidied(text, Content::Words)?, &KEYS))?.puzzle(),
+    if let Ok(document) = Document::parse(text) {
+        return document.cases();
+    }
+    let text = tidied(text, Content::Words)?;
+    buttons::read(&text).unwrap_or_else(|| Document::parse(&repaired(&text, &KEYS))?.cases())
+}
+
+/// One value for each entry of a list, or the same for all `count` dials.
+fn each<T: Clone>(
+    value: &Value,
+    count: usize,
+    read: impl Fn(&Value) -> Result<T, ReadError>,
+) -> Result<Vec<T>, ReadError> {
+    match value.get_ref().as_array() {
+        Some(list) => list.iter().map(read).collect(),
+        None => Ok(vec![read(value)?; count]),
     }
 }
 
-/// The entries of a table in the order of the file.
-fn in_order<'t, 'a>(table: &'t DeTable<'a>) -> Vec<(Spanned<&'t str>, &'t Value<'a>)> {
-    let mut entries: Vec<_> =
-        table.iter().map(|(key, value)| (Spanned::new(key.span(), &**key.get_ref()), value)).collect();
-    entries.sort_by_key(|(key, _)| key.span().start);
-    entries
+fn is_word(value: &Value, word: &str) -> bool {
+    value.get_ref().as_str().is_some_and(|own| own.eq_ignore_ascii_case(word))
 }
 
-impl<'a> Document<'a> {
-    fn parse(text: &'a str) -> Result<Self, ReadError> {
-        let root = DeTable::parse(text).map_err(|error| {
-            let span = error.span().filter(|span| text.get(span.clone()).is_some()).unwrap_or(0..0);
-            let cause = format!("this is not valid TOML: {}", error.message().trim_end().replace('\n', ", "));
-            ReadError::at(
-                text,
-                span,
-                cause,
-                "write lines such as `start = [1, 0]` and `a = [\"left\"]`, each key once",
-            )
-        })?;
-        Ok(Self { text, root: root.into_inner() })
-    }
-
-    fn error(&self, span: Range<usize>, cause: impl Into<String>, remedy: impl Into<String>) -> ReadError {
-        ReadError::at(self.text, span, cause, remedy)
-    }
-
-    fn unexpected(&self, value: &Value, what: &str, remedy: &str) -> ReadError {
-        self.error(value.span(), format!("{} is not {what}", quoted(&self.text[value.span()])), remedy)
-    }
-
+impl Document<'_> {
     /// TOML puts every line below `[moves]` in that table, where `goal = [1, 2]` would pass for a move.
-    fn is_misplaced(&self, move_name: &str) -> bool {
-        KEYS.contains(&move_name) && !self.root.contains_key(move_name)
+    fn is_misplaced(&self, (name, value): &Entry) -> bool {
+        let is_move = value.get_ref().is_array() || value.get_ref().is_table();
+        (KEYS.contains(name.get_ref()) && !self.root.contains_key(*name.get_ref()))
+            || (RULES.contains(name.get_ref()) && !is_move)
     }
 
-    fn misplaced(&self, key: Range<usize>) -> ReadError {
-        self.error(
-            key.clone(),
-            format!("{} is among the moves", quoted(&self.text[key])),
-            "put it above `[moves]`",
-        )
-    }
-
-    fn required(&self, key: &str, example: &str) -> Result<&Value<'a>, ReadError> {
-        let end = self.text.trim_end().len();
-        let misplaced = || self.root.get("moves")?.get_ref().as_table()?.get_key_value(key);
-        self.root.get(key).ok_or_else(|| match misplaced() {
-            Some((name, _)) => self.misplaced(name.span()),
-            None => self.error(end..end, format!("the puzzle has no `{key}`"), format!("add {example}")),
-        })
-    }
-
-    fn puzzle(&self) -> Result<Puzzle, ReadError> {
-        if let Some((key, _)) = in_order(&self.root).iter().find(|(key, _)| !KEYS.contains(key.get_ref())) {
-            let remedy = "expected `dials`, `positions`, `start` or `goal`, or a move below `[moves]`";
+    fn cases(&self) -> Result<Cases<Puzzle>, ReadError> {
+        let is_key = |key| KEYS.contains(key) || RULES.contains(key);
+        if let Some((key, _)) = in_order(&self.root).iter().find(|(key, _)| !is_key(key.get_ref())) {
+            let remedy = "expected `dials`, `positions`, `start`, `goal`, `backward` or `uses`, or a move below `[moves]`";
             return Err(self.error(
                 key.span(),
                 format!("{} is not a key of a puzzle", quoted(key.get_ref())),
@@ -115,25 +75,38 @@ impl<'a> Document<'a> {
             )
         })?;
 
+        if let Some((name, _)) = moves.iter().find(|entry| self.is_misplaced(entry)) {
+            return Err(self.misplaced(name.span()));
+        }
+
         let dial_names = self.root.get("dials").map(|names| self.names(names)).transpose()?;
-        let length = |value: &Value| value.get_ref().as_array().map(|list| list.len());
-        let count =
-            (dial_names.as_ref().map(Vec::len).or(length(start)).or(length(positions))).ok_or_else(|| {
-                self.unexpected(start, "a list", "give a number for each dial, as in `[1, 0, 3]`")
+        let position_names = self.position_names(positions)?;
+        let lists = [Some(start), position_names.is_none().then_some(positions), self.root.get("goal")];
+        let listed = lists.into_iter().flatten().find_map(|value| Some(value.get_ref().as_array()?.len()));
+        let stated = dial_names.as_ref().map(Vec::len).or(listed);
+        let count = stated
+            .or_else(|| self.highest_dial(&moves).filter(|&dial| dial <= MAX_DIALS))
+            .ok_or_else(|| {
+                let remedy =
+                    format!("name them in a `dials` list, or give `start` as a list of up to {MAX_DIALS}");
+                self.error(start.span(), "nothing says how many dials there are", remedy)
             })?;
-        let dials =
-            DialNames { by_name: dial_names.iter().flatten().map(String::as_str).zip(0..).collect(), count };
-        let read_move = |(name, turns): &(Spanned<&str>, &Value)| {
-            Ok((name.get_ref().to_string(), self.turns(name, turns, &dials)?))
-        };
+        let (names, dials) =
+            (position_names.as_deref(), DialNames::new(dial_names.as_deref().unwrap_or_default(), count));
+        let read_move = |(name, turns): &Entry| Ok((name.get_ref().to_string(), self.turns(turns, &dials)?));
         let draft = Draft {
-            positions: self.numbers(positions, count)?,
-            start: self.numbers(start, count)?,
-            target: self.target(count)?,
+            positions: match names {
+                Some(names) => vec![names.len() as u32; count],
+                None => each(positions, count, |value| self.number(value))?,
+            },
+            start: each(start, count, |value| self.position(value, names))?,
+            target: self.target(count, names)?,
             moves: moves.iter().map(read_move).collect::<Result<_, ReadError>>()?,
+            tariff: self.tariff()?,
             dial_names,
+            position_names,
         };
-        draft.into_puzzle().map_err(|fault| {
+        let puzzle = draft.into_puzzle().map_err(|fault| {
             let span = match fault.place {
                 Place::Move(index) => moves[index].0.span(),
                 Place::Value(key, entry) => {
@@ -142,116 +115,75 @@ impl<'a> Document<'a> {
                 }
             };
             self.error(span, fault.cause, fault.remedy)
+        })?;
+        let note =
+            || format!("the puzzle is read as {}, since the moves name none higher", plural(count, "dial"));
+        Ok(Cases { notes: Vec::from_iter(stated.is_none().then(note)), ..Cases::new(vec![puzzle]) })
+    }
+
+    /// The names, if `positions` is a list that starts with one.
+    fn position_names(&self, positions: &Value) -> Result<Option<Vec<String>>, ReadError> {
+        let first = positions.get_ref().as_array().and_then(|list| list.first());
+        first.filter(|first| first.get_ref().is_str()).map(|_| self.names(positions)).transpose()
+    }
+
+    fn number(&self, value: &Value) -> Result<u32, ReadError> {
+        integer(value).and_then(|number| u32::try_from(number).ok()).ok_or_else(|| {
+            let remedy = match value.get_ref().as_str() {
+                Some(ANY) => format!("only `goal` may have \"{ANY}\""),
+                Some(word) if parse_number(word).is_none() => {
+                    "expected a number; to use names, list them, as in `positions = [\"up\", \"down\"]`"
+                        .into()
+                }
+                _ => format!("expected a whole number from 0 to {MAX_POSITIONS}, the limit"),
+            };
+            self.unexpected(value, "a number that a dial can have", &remedy)
         })
     }
 
-    fn names(&self, list: &Value) -> Result<Vec<String>, ReadError> {
-        let remedy = "write names in quotes, each once, as in `[\"left\", \"right\"]`";
-        let entries =
-            list.get_ref().as_array().ok_or_else(|| self.unexpected(list, "a list of names", remedy))?;
-        let mut seen = FxHashSet::default();
-        let name = |entry: &'_ Value| {
-            let name =
-                entry.get_ref().as_str().map(String::from).or_else(|| Some(integer(entry)?.to_string()));
-            match name.filter(|name| !name.is_empty() && !name.contains(char::is_control)) {
-                Some(name) if seen.insert(name.clone()) => Ok(name),
-                Some(_) => Err(self.unexpected(entry, "a new name", remedy)),
-                None => Err(self.unexpected(entry, "a name", remedy)),
+    /// A name, or a number from 0. Where names are numbers themselves, a number is a name.
+    fn position(&self, value: &Value, names: Option<&[String]>) -> Result<u32, ReadError> {
+        let Some(names) = names else { return self.number(value) };
+        let word = value.get_ref().as_str().unwrap_or(&self.text[value.span()]);
+        match names.iter().position(|name| name == word) {
+            Some(position) => Ok(position as u32),
+            None if integer(value).is_some() && names.iter().all(|name| parse_number(name).is_none()) => {
+                self.number(value)
             }
+            None => {
+                let remedy =
+                    format!("expected one of the {}", list("name", names.iter().map(|name| quoted(name)), 8));
+                Err(self.unexpected(value, "a position", &remedy))
+            }
+        }
+    }
+
+    fn target(&self, count: usize, names: Option<&[String]>) -> Result<Target, ReadError> {
+        let wanted = |value: &Value| (!is_word(value, ANY)).then(|| self.position(value, names)).transpose();
+        match self.root.get("goal") {
+            None => Ok(Target::Positions(vec![0; count])),
+            Some(goal) if is_word(goal, EQUAL) => Ok(Target::Equal),
+            Some(goal) if goal.get_ref().is_str() && wanted(goal).is_err() => {
+                let remedy =
+                    format!("expected a position, a list of positions and \"{ANY}\", or \"{EQUAL}\"");
+                Err(self.unexpected(goal, "a goal", &remedy))
+            }
+            Some(goal) => each(goal, count, wanted).map(Target::of),
+        }
+    }
+
+    fn tariff(&self) -> Result<Tariff, ReadError> {
+        let switch = |value: &Value| {
+            let remedy = "write `backward = true` to let moves be undone";
+            value.get_ref().as_bool().ok_or_else(|| self.unexpected(value, "true or false", remedy))
         };
-        entries.iter().map(name).collect()
-    }
-
-    /// A list, or one number that stands for all `count` dials.
-    fn numbers(&self, value: &Value, count: usize) -> Result<Vec<u32>, ReadError> {
-        let number = |value: &Value| {
-            let number = integer(value).and_then(|number| u32::try_from(number).ok());
-            number.ok_or_else(|| {
-                self.unexpected(
-                    value,
-                    "a number that a dial can have",
-                    &format!("expected a whole number from 0 to {MAX_POSITIONS}, the limit"),
-                )
-            })
+        let limit = |value: &Value| {
+            let most = integer(value).and_then(|most| u32::try_from(most).ok()).filter(|&most| most > 0);
+            most.ok_or_else(|| self.unexpected(value, "a limit on uses", "expected a whole number from 1"))
         };
-        match value.get_ref().as_array() {
-            Some(list) => list.iter().map(number).collect(),
-            None => Ok(vec![number(value)?; count]),
-        }
+        Ok(Tariff {
+            backward: self.root.get("backward").map_or(Ok(false), switch)?,
+            most: self.root.get("uses").map(limit).transpose()?,
+        })
     }
-
-    fn target(&self, count: usize) -> Result<Target, ReadError> {
-        let Some(goal) = self.root.get("goal") else { return Ok(Target::Positions(vec![0; count])) };
-        match goal.get_ref().as_str() {
-            Some(word) if word.eq_ignore_ascii_case("equal") => Ok(Target::Equal),
-            Some(_) => {
-                Err(self.unexpected(goal, "a goal", "expected a number, a list of numbers or \"equal\""))
-            }
-            None => self.numbers(goal, count).map(Target::Positions),
-        }
-    }
-
-    fn turns(
-        &self,
-        name: &Spanned<&str>,
-        value: &Value,
-        dials: &DialNames,
-    ) -> Result<Vec<(usize, i64)>, ReadError> {
-        let mut seen = FxHashSet::default();
-        let mut dial = |word: &str, span: Range<usize>| {
-            let by_number =
-                || (parse_number(word)? as usize).checked_sub(1).filter(|&dial| dial < dials.count);
-            match dials.by_name.get(word).copied().or_else(by_number) {
-                Some(dial) if seen.insert(dial) => Ok(dial),
-                Some(_) => {
-                    let remedy = "name it once; for several steps, write a table such as `{ left = 2 }`";
-                    Err(self.error(span, format!("this move names dial {} twice", quoted(word)), remedy))
-                }
-                None => Err(self.error(span, format!("there is no dial {}", quoted(word)), dials.remedy())),
-            }
-        };
-        match value.get_ref() {
-            _ if self.is_misplaced(name.get_ref()) => Err(self.misplaced(name.span())),
-            DeValue::Array(list) => {
-                let word = |entry: &'_ Value| {
-                    entry.get_ref().as_str().unwrap_or(&self.text[entry.span()]).to_owned()
-                };
-                list.iter().map(|entry| Ok((dial(&word(entry), entry.span())?, 1))).collect()
-            }
-            DeValue::Table(table) => {
-                let steps = |value| {
-                    integer(value).ok_or_else(|| {
-                        self.unexpected(
-                            value,
-                            "a number of steps",
-                            "expected a whole number, such as 2 or -1",
-                        )
-                    })
-                };
-                in_order(table)
-                    .into_iter()
-                    .map(|(key, value)| Ok((dial(key.get_ref(), key.span())?, steps(value)?)))
-                    .collect()
-            }
-            _ => Err(self.unexpected(
-                value,
-                "a move",
-                "write a list of dials, or a table such as `{ left = 2 }`",
-            )),
-        }
-    }
-}
-
-impl DialNames<'_> {
-    fn remedy(&self) -> String {
-        match self.by_name.is_empty() {
-            true => format!("expected a number from 1 to {}; a `dials` list gives them names", self.count),
-            false => "expected a name from the `dials` list".into(),
-        }
-    }
-}
-
-fn integer(value: &Value) -> Option<i64> {
-    let integer = value.get_ref().as_integer()?;
-    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
 }

@@ -28,6 +28,33 @@ pub(crate) struct Scrambler<'a, P: Solvable> {
     pub(crate) length: fn(&P::Answer) -> u64,
 }
 
+/// Which way each move of a scramble goes. With that settled, its uses count up from 0 as if it went forwards.
+pub(crate) struct Directions {
+    /// Empty where moves go only forwards.
+    is_backward: Vec<bool>,
+    order: u32,
+}
+
+impl Directions {
+    pub(crate) fn new(moves: usize, order: u32, backward: bool, rng: &mut SeededRng) -> Self {
+        Self { is_backward: (0..if backward { moves } else { 0 }).map(|_| rng.one_in(2)).collect(), order }
+    }
+
+    /// A shortest answer uses a move fewer times than this.
+    pub(crate) fn order(&self) -> u32 {
+        if self.is_backward.is_empty() { self.order } else { self.order / 2 + 1 }
+    }
+
+    /// The uses forwards that do the same.
+    pub(crate) fn counters(&self, uses: &[u32]) -> Vec<u32> {
+        let counter = |(at, &uses): (usize, &u32)| match self.is_backward.get(at) {
+            Some(true) => (self.order - uses) % self.order,
+            _ => uses,
+        };
+        uses.iter().enumerate().map(counter).collect()
+    }
+}
+
 /// Refuses a number of moves beside a demand that leaves no room for it.
 pub(crate) fn refuse_conflicts(moves: Option<u64>, demands: Demands) -> Result<(), Unmet> {
     match moves {
@@ -58,7 +85,7 @@ pub(crate) fn unsolvable<P: Solvable>(
 }
 
 /// The number of solutions that each solvable start has, up to [`COUNTLESS`].
-pub(crate) fn solutions_of(solved: &impl Solvable, budget: &Budget) -> Result<u64, Unmet> {
+fn solutions_of(solved: &impl Solvable, budget: &Budget) -> Result<u64, Unmet> {
     let count = solved.count_with(Some(COUNTLESS), budget);
     count.solutions.to_u64().filter(|_| count.status != CountStatus::Stopped).ok_or_else(Unmet::stopped)
 }

@@ -6,6 +6,7 @@
 mod shape;
 
 use self::shape::{Cells, Lead, Shape};
+use super::dials::has_button_lines;
 use super::lights::is_game_id;
 use super::rubiks_clock::is_scramble;
 use super::tiles::header::Header;
@@ -73,7 +74,7 @@ fn by_keywords(text: &str) -> Option<&'static str> {
     };
     let is_label = |line: Line| line.is_heading() && line.text().starts_with("Tile ");
     let lines = Source::new(text, Syntax::WORDS).lines().take(OPENING_LINES);
-    if lines.clone().any(is_key) {
+    if lines.clone().any(is_key) || has_button_lines(text) {
         Some("dials")
     } else if is_game_id(text) {
         Some("lights")

@@ -1,33 +1,65 @@
 //! Checks an answer by making its presses.
 
-use super::{Answer, Pattern, Puzzle, Wiring};
+use std::collections::BTreeMap;
+
+use super::outline::Outline;
+use super::stencil::Stencil;
+use super::{Aim, Answer, Pattern, Puzzle, Reach};
 use crate::grid::Size;
 use crate::puzzle::dials::shared::longer_than;
 use crate::puzzle::judge::Rules;
 use crate::text::plural;
 
 impl Puzzle {
-    /// The board once each cell is pressed so many times, row by row; `None` unless there is a number a cell.
+    /// The board once each cell is pressed so many times, row by row. `None` unless there is a number a cell,
+    /// and that is 0 for each hole and locked cell.
     pub fn after(&self, presses: &[u8]) -> Option<Self> {
-        if presses.len() != self.cells.len() {
-            return None;
-        }
+        (presses.len() == self.cells.len() && self.barred_press(presses).is_none())
+            .then(|| self.pressed(presses))
+    }
+
+    fn barred_press(&self, presses: &[u8]) -> Option<usize> {
+        self.outline.holes.iter().chain(&self.game.locked).copied().find(|&cell| presses[cell] > 0)
+    }
+
+    pub(super) fn pressed(&self, presses: &[u8]) -> Self {
+        let (size, wrap, states) = (self.size(), self.wraps(), u32::from(self.states()));
         let mut totals: Vec<u32> = self.cells.iter().map(|&state| state.into()).collect();
         let pressed =
             presses.iter().map(|&times| u32::from(times)).enumerate().filter(|&(_, times)| times > 0);
-        match &self.wiring {
-            Wiring::Listed(system) => pressed.for_each(|(cell, times)| {
+        match &self.game.reach {
+            Reach::Flip(system) => pressed.for_each(|(cell, times)| {
                 system.moves[cell].turns.iter().for_each(|&(other, _)| totals[other as usize] += times);
             }),
-            Wiring::Pattern(board) if board.pattern == Pattern::RowColumn => {
-                press_lines(self.size, presses, &mut totals)
-            }
-            Wiring::Pattern(board) => pressed.for_each(|(cell, times)| {
-                for_each_reached(self.size, board.pattern, board.wrap, cell, |other| totals[other] += times);
+            Reach::Stencil(stencil) => pressed.for_each(|(cell, times)| {
+                under_stencil(size, stencil, wrap, cell)
+                    .into_iter()
+                    .for_each(|(other, steps)| totals[other] += times * u32::from(steps) % states);
+            }),
+            Reach::Pattern(Pattern::RowColumn) => press_lines(size, presses, &mut totals),
+            Reach::Pattern(Pattern::Hex) => pressed.for_each(|(cell, times)| {
+                hexagons_around(&self.outline, cell).for_each(|other| totals[other] += times);
+            }),
+            &Reach::Pattern(pattern) => pressed.for_each(|(cell, times)| {
+                for_each_reached(size, pattern, wrap, cell, |other| totals[other] += times);
             }),
         }
-        let cells = totals.into_iter().map(|total| (total % u32::from(self.states)) as u8).collect();
-        Some(Self { cells, wiring: self.wiring.clone(), ..*self })
+        self.outline.holes.iter().for_each(|&hole| totals[hole] = 0);
+        self.holding(totals.into_iter().map(|total| (total % states) as u8).collect())
+    }
+
+    fn misfit(&self, answer: &Answer) -> Option<String> {
+        let (board, own, presses) = (&self.outline, &answer.outline, answer.presses());
+        // An answer that was made in code has only a width, and then its number of cells must do.
+        let fits = own.rows().eq(board.rows()) || (board.is_hex() && !own.is_hex());
+        answer.misfit.clone().or_else(|| {
+            let shape = match own.is_hex() {
+                true => own.description(),
+                false => format!("{} of {}", plural(own.size.height, "row"), plural(own.size.width, "cell")),
+            };
+            (!fits || presses.len() != board.cells())
+                .then(|| format!("the answer has {shape}, and the board is {}", board.description()))
+        })
     }
 }
 
@@ -35,17 +67,36 @@ impl Rules for Puzzle {
     const RANKED: bool = true;
 
     fn broken_rule(&self, answer: &Answer) -> Option<String> {
-        let (width, presses) = (answer.presses.width, answer.presses());
-        if answer.unevenness.is_some() {
-            return answer.unevenness.clone();
+        if let Some(misfit) = self.misfit(answer) {
+            return Some(misfit);
         }
-        if width != self.size.width || presses.len() != self.cells.len() {
-            let (rows, columns) = (plural(presses.len().div_ceil(width), "row"), plural(width, "cell"));
-            return Some(format!("the answer has {rows} of {columns}, and the board is {}", self.size));
+        if answer.goes_backward() && !self.game.backward {
+            return Some("the answer has presses that go backward, and the rules allow none".into());
         }
-        let ends = self.after(presses)?.cells;
-        let (cell, end) = ends.into_iter().enumerate().find(|&(_, end)| end != self.goal)?;
-        Some(format!("the cell at {} ends at {end}, not at {}", self.size.place(cell), self.goal))
+        let (outline, counts) = (&self.outline, answer.goes_backward().then(|| answer.counts()));
+        let sizes: Option<Vec<u8>> =
+            counts.map(|counts| counts.iter().map(|count| count.unsigned_abs() as u8).collect());
+        if let Some(cell) = self.barred_press(sizes.as_deref().unwrap_or(answer.presses())) {
+            let what = if outline.is_hole(cell) { "a hole" } else { "locked" };
+            return Some(format!("the answer presses {}, which is {what}", outline.place(cell)));
+        }
+        let ends = self.pressed(answer.presses()).cells;
+        let mut cells = (0..ends.len()).filter(|&cell| !outline.is_hole(cell));
+        let first = cells.clone().next()?;
+        let goal = |cell: usize| match &self.game.aim {
+            Aim::State(state) => *state,
+            Aim::Equal => ends[first],
+            Aim::Cells(wanted) => wanted[cell].unwrap_or(ends[cell]),
+        };
+        let cell = cells.find(|&cell| ends[cell] != goal(cell))?;
+        let like = (self.game.aim == Aim::Equal).then(|| format!(" like that at {}", outline.place(first)));
+        Some(format!(
+            "the cell at {} ends at {}, not at {}{}",
+            outline.place(cell),
+            ends[cell],
+            goal(cell),
+            like.unwrap_or_default()
+        ))
     }
 
     fn shortfall(&self, answer: &Answer, rival: &Answer) -> Option<String> {
@@ -71,6 +122,38 @@ fn for_each_reached(size: Size, pattern: Pattern, wrap: bool, cell: usize, visit
         }
     }
     reached.into_iter().take(count).for_each(visit);
+}
+
+/// The steps of each cell under the stencil: the most of them, where wrapping around reaches it twice.
+fn under_stencil(size: Size, stencil: &Stencil, wrap: bool, cell: usize) -> BTreeMap<usize, u8> {
+    let [width, height, own_width, own_height] =
+        [size.width, size.height, stencil.size.width, stencil.size.height].map(|length| length as i64);
+    let (left, top) = (cell as i64 % width - own_width / 2, cell as i64 / width - own_height / 2);
+    let mut reached = BTreeMap::new();
+    for (at, &steps) in (0..).zip(&stencil.steps).filter(|&(_, &steps)| steps > 0) {
+        let (x, y) = (left + at % own_width, top + at / own_width);
+        if wrap || ((0..width).contains(&x) && (0..height).contains(&y)) {
+            let most =
+                reached.entry((y.rem_euclid(height) * width + x.rem_euclid(width)) as usize).or_insert(0);
+            *most = steps.max(*most);
+        }
+    }
+    reached
+}
+
+/// A cell touches its own column and the next in a longer row, and its own and the one before in a shorter.
+fn hexagons_around(outline: &Outline, cell: usize) -> impl Iterator<Item = usize> {
+    let (row, column) = outline.row_and_column(cell);
+    let (before, after) = (column.wrapping_sub(1), column + 1);
+    let rows = [row.wrapping_sub(1), row + 1].into_iter().filter(|&other| other < outline.size.height);
+    let slanting = rows.flat_map(move |other| {
+        let is_longer = outline.row(other).len() > outline.row(row).len();
+        [(other, column), (other, if is_longer { after } else { before })]
+    });
+    [(row, before), (row, column), (row, after)]
+        .into_iter()
+        .chain(slanting)
+        .filter_map(|(row, column)| outline.cell(row, column))
 }
 
 /// Each cell gets the presses of its row and of its column, and its own only once.

@@ -10,88 +10,84 @@
 //! # Ok::<(), ninefold::ReadError>(())
 //! ```
 
+mod alphabet;
 mod answer;
+mod boards;
 mod check;
 mod flip;
+mod flip_save;
 mod generate;
 mod grid;
 mod marks;
+mod option_grid;
+mod options;
+mod outline;
 mod read;
+mod read_lines;
 mod read_presses;
+mod setup;
 mod size_line;
+mod spacing;
+mod stencil;
 mod verbs;
+mod wiring;
 mod write;
 
 pub use answer::{Answer, Reason};
 pub(super) use flip::is_game_id;
 pub use generate::Recipe;
+pub use options::{Options, Pattern, Target};
+use outline::Outline;
+use setup::Setup;
+use stencil::Stencil;
 
-pub use crate::engine::dials::Pattern;
-use crate::engine::dials::{Board, System};
+use crate::engine::dials::System;
 use crate::grid::Size;
 use crate::text::ReadError;
 
 const MAX_CELLS: usize = 25_000_000;
-/// The most unknowns that chasing may leave, with 2 states and with more.
-const MAX_UNKNOWNS: [usize; 2] = [20_000, 10_000];
 
 /// A board of lights, and the rules that it is played by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    size: Size,
+    pub(crate) outline: Outline,
     cells: Vec<u8>,
+    pub(crate) game: Game,
+}
+
+/// The rules, fitted to one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
     states: u8,
-    goal: u8,
-    wiring: Wiring,
+    pub(crate) aim: Aim,
+    pub(crate) reach: Reach,
+    wrap: bool,
+    /// In rising order.
+    pub(crate) locked: Vec<usize>,
+    pub(crate) backward: bool,
+}
+
+/// Where the cells must end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    State(u8),
+    Equal,
+    /// Nothing for a hole, or for a cell that may end in any state.
+    Cells(Vec<Option<u8>>),
 }
 
 /// Which cells a press changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Wiring {
-    Pattern(Board),
-    /// A list for each cell, from a game ID of Flip.
-    Listed(System),
-}
-
-/// The rules of the game, which the text of a board doesn't give.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The number of states of a cell, from 2 to 128.
-    pub states: u8,
-    /// The state that every cell must reach.
-    pub goal: u8,
-    /// The cells that a press changes.
-    pub pattern: Pattern,
-    /// Whether opposite sides of the board are neighbors.
-    pub wrap: bool,
-    /// The board, where all its cells are on one line.
-    pub size: Option<Size>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { states: 2, goal: 0, pattern: Pattern::Plus, wrap: false, size: None }
-    }
-}
-
-impl Options {
-    fn validate(&self) -> Result<(), ReadError> {
-        let Self { states, goal, .. } = *self;
-        if !(2..=Board::MAX_STATES).contains(&states) {
-            let remedy = format!("give ‹states› a number from 2 to {}", Board::MAX_STATES);
-            return Err(ReadError::new(format!("a cell cannot have {states} states"), remedy));
-        }
-        if goal >= states {
-            let remedy = format!("give ‹goal› a number from 0 to {}, or raise ‹states›", states - 1);
-            return Err(ReadError::new(format!("the goal {goal} is not one of {states} states"), remedy));
-        }
-        Ok(())
-    }
+pub(crate) enum Reach {
+    Pattern(Pattern),
+    Stencil(Stencil),
+    /// A list for each cell, from a game ID.
+    Flip(System),
 }
 
 impl Puzzle {
-    /// A board from the states of its cells, row by row.
+    /// A board from the states of its cells, row by row. With [`Pattern::Hex`] the middle row is as long as the
+    /// width, and each row out from it a cell shorter. For other shapes, and for holes, read the board from text.
     ///
     /// ```
     /// use ninefold::{Size, Solvable, lights};
@@ -106,14 +102,11 @@ impl Puzzle {
     /// # Errors
     /// If the cells don't fill the size, a state or an option is out of range, or the board is over a limit.
     pub fn new(size: Size, cells: Vec<u8>, options: &Options) -> Result<Self, ReadError> {
-        options.validate()?;
-        let Options { states, goal, pattern, wrap, .. } = *options;
-        if cells.len() != size.cells() || cells.is_empty() {
-            let cause = format!("{} cells do not make a board of {size}", cells.len());
+        let (setup, states) = (Setup::new(options)?, options.states);
+        let outline = setup.outline(size)?;
+        if cells.len() != outline.cells() || cells.is_empty() {
+            let cause = format!("{} cells do not make a board of {}", cells.len(), outline.description());
             return Err(ReadError::new(cause, "give one state for each cell, and at least one cell"));
-        }
-        if cells.len() > MAX_CELLS {
-            return Err(too_many_cells());
         }
         let highest = cells.iter().fold(0, |highest, &state| state.max(highest));
         if highest >= states {
@@ -122,15 +115,7 @@ impl Puzzle {
                 "states count from 0",
             ));
         }
-        let (board, most) = (Board { size, states, pattern, wrap }, MAX_UNKNOWNS[usize::from(states > 2)]);
-        if board.unknowns() > most {
-            let cause = format!(
-                "the edge of this board leaves {} unknowns, over the limit of {most}",
-                board.unknowns()
-            );
-            return Err(ReadError::new(cause, "use a board with shorter sides"));
-        }
-        Ok(Self { size, cells, states, goal, wiring: Wiring::Pattern(board) })
+        setup.puzzle(outline, cells)
     }
 
     /// Other states on the same board and by the same rules; `None` unless there is a state for each cell.
@@ -141,39 +126,66 @@ impl Puzzle {
     /// assert_eq!(flip.with_cells(vec![2, 0, 0, 0]), None);
     /// # Ok::<(), ninefold::ReadError>(())
     /// ```
-    pub fn with_cells(&self, cells: Vec<u8>) -> Option<Self> {
-        let fits = cells.len() == self.cells.len() && cells.iter().all(|&state| state < self.states);
-        fits.then(|| Self { cells, wiring: self.wiring.clone(), ..*self })
+    pub fn with_cells(&self, mut cells: Vec<u8>) -> Option<Self> {
+        let fits = cells.len() == self.cells.len() && cells.iter().all(|&state| state < self.states());
+        fits.then(|| {
+            self.outline.holes.iter().for_each(|&hole| cells[hole] = 0);
+            self.holding(cells)
+        })
     }
 
-    /// The size of the board.
+    fn holding(&self, cells: Vec<u8>) -> Self {
+        Self { outline: self.outline.clone(), cells, game: self.game.clone() }
+    }
+
+    /// The size of the board. For hexagons, that is the longest row and the number of rows.
     pub fn size(&self) -> Size {
-        self.size
+        self.outline.size
     }
 
-    /// The state of each cell, row by row.
+    /// The state of each cell, row by row, with 0 for a hole.
     pub fn cells(&self) -> &[u8] {
         &self.cells
     }
 
     /// The number of states of a cell.
     pub fn states(&self) -> u8 {
-        self.states
+        self.game.states
     }
 
-    /// The state that every cell must reach.
+    /// The state that every cell must reach; 0 where the options have a [`Target`] instead.
     pub fn goal(&self) -> u8 {
-        self.goal
+        if let Aim::State(state) = self.game.aim { state } else { 0 }
     }
 
-    /// The cells that a press changes; `None` for a game ID, which lists them for each cell.
+    /// The cells that a press changes; `None` for a stencil, and for a game ID, which lists them for each cell.
     pub fn pattern(&self) -> Option<Pattern> {
-        if let Wiring::Pattern(board) = self.wiring { Some(board.pattern) } else { None }
+        if let Reach::Pattern(pattern) = self.game.reach { Some(pattern) } else { None }
     }
 
     /// Whether the pattern reaches across to the opposite side.
     pub fn wraps(&self) -> bool {
-        matches!(self.wiring, Wiring::Pattern(Board { wrap: true, .. }))
+        self.game.wrap
+    }
+
+    /// Whether this is a full rectangle, with one goal for all cells, each of which can be pressed, forwards only.
+    pub fn is_plain(&self) -> bool {
+        let Game { aim, locked, backward, .. } = &self.game;
+        self.outline.is_full_rectangle() && matches!(aim, Aim::State(_)) && locked.is_empty() && !backward
+    }
+
+    /// Whether this is a game of Flip, which shows 1 as a dark square and 0 as a light one.
+    pub fn is_flip(&self) -> bool {
+        matches!(self.game.reach, Reach::Flip(_))
+    }
+
+    pub(crate) fn is_locked(&self, cell: usize) -> bool {
+        self.game.locked.binary_search(&cell).is_ok()
+    }
+
+    /// Whether the cell may end in any state.
+    pub(crate) fn is_free(&self, cell: usize) -> bool {
+        matches!(&self.game.aim, Aim::Cells(wanted) if wanted[cell].is_none())
     }
 }
 

@@ -1,10 +1,12 @@
-//! The verbs of lights: a pattern is solved by chasing, and a listed wiring as any system of dials.
+//! The verbs of lights, for each [`Wiring`].
 
 use std::borrow::Cow;
 
-use super::{Answer, MAX_CELLS, Options, Puzzle, Reason, Wiring, flip, read, read_presses, too_many_cells};
+use super::setup::Setup;
+use super::wiring::Wiring;
+use super::{Aim, Answer, MAX_CELLS, Options, Puzzle, Reason, read, read_presses, too_many_cells};
 use crate::budget::Budget;
-use crate::engine::dials::Invariant;
+use crate::engine::dials::{Invariant, Tariff};
 use crate::outcome::{Count, Goal, Outcome, Verdict};
 use crate::puzzle::dials::shared::counted;
 use crate::puzzle::judge::judge;
@@ -13,15 +15,29 @@ use crate::puzzle::{Cases, Solvable};
 use crate::text::{ReadError, read_pasted};
 
 impl Puzzle {
-    /// How far each cell is past the goal.
-    fn offsets(&self) -> Cow<'_, [u8]> {
-        let offset = |&state: &u8| state.checked_sub(self.goal).unwrap_or(state + (self.states - self.goal));
-        if self.goal == 0 { Cow::Borrowed(&self.cells) } else { self.cells.iter().map(offset).collect() }
+    fn tariff(&self) -> Tariff {
+        Tariff { backward: self.game.backward, most: None }
     }
 
-    fn wide_offsets(&self) -> Vec<u32> {
-        self.offsets().iter().map(|&offset| offset.into()).collect()
+    /// The answer that does what these presses forwards do, each by the shorter way.
+    pub(super) fn answer(&self, presses: Vec<u8>) -> Answer {
+        let count = |&times: &u8| self.tariff().uses(times.into(), self.states().into()) as i16;
+        match self.game.backward {
+            true => Answer::signed(self.outline.clone(), presses.iter().map(count).collect(), self.states()),
+            false => Answer::forwards(self.outline.clone(), presses),
+        }
     }
+
+    /// A value for every cell: `values` at `places`, and 0 elsewhere.
+    pub(super) fn spread(&self, places: &[usize], values: impl IntoIterator<Item = u8>) -> Vec<u8> {
+        let mut all = vec![0; self.cells.len()];
+        places.iter().zip(values).for_each(|(&cell, value)| all[cell] = value);
+        all
+    }
+}
+
+fn widened(values: Cow<'_, [u8]>) -> Vec<u32> {
+    values.iter().map(|&value| value.into()).collect()
 }
 
 fn narrowed(values: Vec<u32>) -> Vec<u8> {
@@ -36,11 +52,11 @@ impl Solvable for Puzzle {
     type Reason = Reason;
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
-        options.validate()?;
+        let setup = Setup::new(options)?;
         if options.size.is_some_and(|size| size.cells() > MAX_CELLS) {
             return Err(too_many_cells());
         }
-        Cases::read(text, |text| flip::read(text, options).unwrap_or_else(|| read::board(text, options)))
+        read::cases(text, &setup)
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
@@ -48,19 +64,26 @@ impl Solvable for Puzzle {
     }
 
     fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {
-        let presses = match &self.wiring {
-            Wiring::Pattern(board) => board.solve(&self.offsets(), goal, budget),
-            Wiring::Listed(system) => {
-                system.solve([self.wide_offsets()].into_iter(), goal, budget).map(narrowed)
+        let (tariff, goals) = (self.tariff(), self.goals());
+        let presses = match self.wiring() {
+            Wiring::Rectangle(board) => board.solve(tariff, goals, goal, budget),
+            Wiring::Flip(system) => system.solve(tariff, goals.map(widened), goal, budget).map(narrowed),
+            Wiring::Listed(listed) => {
+                let presses =
+                    listed.board.solve(tariff, goals.map(|offsets| listed.equations(offsets)), goal, budget);
+                presses.map(|presses| self.spread(&listed.pressed, presses))
             }
         };
-        presses.map(|presses| Answer::new(self.size.width, presses))
+        presses.map(|presses| self.answer(presses))
     }
 
     fn count_with(&self, limit: Option<u64>, budget: &Budget) -> Count {
-        let solutions = match &self.wiring {
-            Wiring::Pattern(board) => board.count(&self.offsets(), budget),
-            Wiring::Listed(system) => system.count([self.wide_offsets()].into_iter(), budget),
+        let solutions = match self.wiring() {
+            Wiring::Rectangle(board) => board.count(self.goals(), budget),
+            Wiring::Flip(system) => system.count(self.goals().map(widened), budget),
+            Wiring::Listed(listed) => {
+                listed.board.count(self.goals().map(|offsets| listed.equations(offsets)), budget)
+            }
         };
         counted(solutions, limit)
     }
@@ -70,11 +93,17 @@ impl Solvable for Puzzle {
     }
 
     fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
-        let invariant = match &self.wiring {
-            Wiring::Pattern(board) => board.invariant(&self.offsets(), budget)?,
-            Wiring::Listed(system) => {
-                let Invariant { modulus, weights } = system.invariant(&self.wide_offsets(), budget)?;
+        let (offsets, is_any_state) = (self.goals().next()?, self.game.aim == Aim::Equal);
+        let invariant = match self.wiring() {
+            Wiring::Rectangle(board) => board.invariant(&offsets, is_any_state, budget)?,
+            Wiring::Flip(system) => {
+                let Invariant { modulus, weights } = system.invariant(&widened(offsets), budget)?;
                 Invariant { modulus, weights: narrowed(weights) }
+            }
+            Wiring::Listed(listed) => {
+                let Invariant { modulus, weights } =
+                    listed.board.invariant(&listed.equations(offsets), is_any_state, budget)?;
+                Invariant { modulus, weights: self.spread(&listed.wanted, weights) }
             }
         };
         Some(Reason::new(self, invariant))

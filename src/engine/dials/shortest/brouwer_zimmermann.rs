@@ -6,6 +6,7 @@
 //! step raises the level that is cheapest to raise, until that sum reaches the best weight.
 //!
 //! The last sets may have too few moves left. They borrow some, and try all values of those.
+//! Under a limit on uses a set runs out of levels, and then every allowed solution has been tried.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,6 +17,7 @@ use super::level::{Estimate, Level};
 use crate::budget::Budget;
 use crate::engine::dials::howell_form::{Pivot, reduce, take_pivot};
 use crate::engine::dials::packing::Packing;
+use crate::engine::dials::tariff::Tariff;
 use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 const MAX_SETS: usize = 1 << 14;
@@ -28,6 +30,8 @@ pub(super) struct BrouwerZimmermann {
     taken: Vec<bool>,
     /// The sum of the levels.
     bound: u64,
+    tariff: Tariff,
+    /// Whether no move is used twice.
     is_binary: bool,
     /// The work of bringing the generators into echelon form, and of trying one solution.
     setup_work: f64,
@@ -52,9 +56,10 @@ impl BrouwerZimmermann {
             sets: vec![unchosen; moves.div_ceil(own).min(MAX_SETS)],
             taken: vec![false; moves],
             bound: 0,
-            is_binary: coset.packing.moduli().all(|modulus| modulus == 2),
+            tariff: coset.tariff,
+            is_binary: coset.tariff.most == Some(1) || coset.packing.moduli().all(|modulus| modulus == 2),
             setup_work: (own * (own + 4)) as f64 * pass + moves as f64,
-            try_work: 15.0 + 3.0 * pass,
+            try_work: 15.0 + 3.0 * pass + coset.pricing_work(),
         }
     }
 
@@ -84,7 +89,8 @@ impl BrouwerZimmermann {
                 Level { coset, pivots: &pivots, own, weight: level, incumbent, estimate }.try_all(budget)?;
                 self.sets[index].level += 1;
                 self.bound += 1;
-                incumbent.bound = incumbent.bound.max(self.bound);
+                let is_all = self.is_past_last(index, level + 1);
+                incumbent.bound = incumbent.bound.max(if is_all { incumbent.weight() } else { self.bound });
                 spent += work;
             } else {
                 spent += self.setup_work;
@@ -105,16 +111,25 @@ impl BrouwerZimmermann {
         let steps = incumbent.weight().saturating_sub(self.bound);
         let mut levels: Vec<_> = self.sets.iter().map(|set| set.level).collect();
         let (mut queue, mut total) = (self.queue(), 0.0);
-        for _ in 0..steps {
-            let Some(Reverse((work, index))) = queue.pop().filter(|_| steps < MAX_FORECAST && total <= most)
+        for step in 0..steps {
+            let at_least = if self.tariff.most.is_some() { step } else { steps };
+            let Some(Reverse((work, index))) =
+                queue.pop().filter(|_| at_least < MAX_FORECAST && total <= most)
             else {
                 return f64::INFINITY;
             };
             total += f64::from_bits(work);
             levels[index] += 1;
+            if self.is_past_last(index, levels[index]) {
+                break;
+            }
             queue.push(self.entry(index, levels[index]));
         }
         total
+    }
+
+    fn is_past_last(&self, index: usize, level: u32) -> bool {
+        self.tariff.most.is_some_and(|most| u64::from(level) > u64::from(most) * self.sets[index].own as u64)
     }
 
     fn queue(&self) -> BinaryHeap<Reverse<(u64, usize)>> {
@@ -136,6 +151,9 @@ impl BrouwerZimmermann {
             true => choose(set.own + 1, level.min(set.own.div_ceil(2))),
             false => choose(set.own + level, level),
         };
+        let directions = if self.tariff.backward { 2_f64.powi(level.min(set.own) as i32) } else { 1.0 };
+        let allowed = self.tariff.most.map(|_| f64::from(self.tariff.choices(u32::MAX)).powi(set.own as i32));
+        let ways = (ways * directions).min(allowed.unwrap_or(f64::INFINITY));
         self.setup_work + (ways * set.borrowed_values).min(1e200) * self.try_work
     }
 

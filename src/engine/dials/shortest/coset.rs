@@ -1,6 +1,7 @@
 //! The set of all solutions, and its split into groups of moves that have no bearing on each other.
 
 use crate::engine::dials::packing::{Bits, Packing};
+use crate::engine::dials::tariff::Tariff;
 use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 /// Every `base + t₁·generator₁ + t₂·generator₂ + …` with `0 ≤ tᵢ < radixᵢ`.
@@ -8,6 +9,7 @@ pub(crate) struct Coset<P: Packing> {
     pub(crate) packing: P,
     pub(crate) base: P::Vector,
     pub(crate) generators: Vec<Generator<P::Vector>>,
+    pub(crate) tariff: Tariff,
 }
 
 #[derive(Clone)]
@@ -44,6 +46,16 @@ pub(super) fn add_combination<P: Packing>(
 }
 
 impl<P: Packing> Coset<P> {
+    #[inline]
+    pub(super) fn weight(&self, vector: &P::Vector) -> u64 {
+        self.tariff.weight(&self.packing, vector)
+    }
+
+    /// About the nanoseconds that weighing takes beyond a plain sum.
+    pub(super) fn pricing_work(&self) -> f64 {
+        if self.tariff.is_plain() { 0.0 } else { self.packing.len() as f64 }
+    }
+
     /// The solution whose factors are the digits of `index`.
     pub(super) fn solution(&self, index: u64) -> P::Vector {
         let mut vector = self.base.clone();
@@ -92,6 +104,6 @@ impl<P: Packing> Coset<P> {
             meter.spend(packing.len() as f64)?;
         }
         let base = restrict(&self.base);
-        Ok(Coset { packing, base, generators })
+        Ok(Coset { tariff: self.tariff.as_it_binds(packing.moduli()), packing, base, generators })
     }
 }

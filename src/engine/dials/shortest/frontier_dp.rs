@@ -6,6 +6,7 @@
 
 use std::collections::hash_map::Entry;
 
+use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::coset::Coset;
@@ -13,6 +14,7 @@ use super::incumbent::Incumbent;
 use crate::budget::Budget;
 use crate::engine::dials::System;
 use crate::engine::dials::packing::Packing;
+use crate::engine::dials::tariff::Tariff;
 use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 /// The most states after one move, and after all moves together: under 500 MB.
@@ -24,6 +26,7 @@ pub(super) struct FrontierDp {
     stages: Vec<Stage>,
     /// A state has a field of this mask for each open dial.
     mask: u128,
+    tariff: Tariff,
     work: f64,
 }
 
@@ -56,12 +59,19 @@ impl FrontierDp {
         let as_listed: Vec<_> = (0..moves.len()).collect();
         let mut by_dials = as_listed.clone();
         by_dials.sort_by_cached_key(|&counter| turns(counter).iter().map(|&(dial, _)| dial).max());
-        let plans =
-            [as_listed, by_dials].into_iter().filter_map(|order| Self::along(&order, system, moves, &totals));
+        let plans = [as_listed, by_dials]
+            .into_iter()
+            .filter_map(|order| Self::along(&order, system, moves, &totals, coset.tariff));
         plans.min_by(|one, other| one.work.total_cmp(&other.work))
     }
 
-    fn along(sequence: &[usize], system: &System, moves: &[u32], totals: &[u32]) -> Option<Self> {
+    fn along(
+        sequence: &[usize],
+        system: &System,
+        moves: &[u32],
+        totals: &[u32],
+        tariff: Tariff,
+    ) -> Option<Self> {
         let move_at = |counter: usize| &system.moves[moves[counter] as usize];
         let mut last_move = vec![0; totals.len()];
         for &counter in sequence {
@@ -71,29 +81,33 @@ impl FrontierDp {
         let mut free: Vec<_> = (0..128 / bits).rev().map(|field| field * bits).collect();
         let mut shifts = vec![None; totals.len()];
         let (mut stages, mut layer, mut states, mut work) = (Vec::new(), 1.0, 0.0, 0.0);
+        // The ways for the open dials to stand. A limit on uses may keep a layer well below that.
+        let mut open = 1.0;
         for &counter in sequence {
             let (order, mut turns) = (move_at(counter).order, Vec::new());
-            work += layer * f64::from(order) * LOOKUP_WORK;
+            let choices = f64::from(tariff.choices(order));
+            work += layer * choices * LOOKUP_WORK;
             for &(dial, steps) in &move_at(counter).turns {
                 let (dial, positions) = (dial as usize, system.positions[dial as usize]);
                 if shifts[dial].is_none() {
                     shifts[dial] = free.pop();
-                    layer *= f64::from(positions);
+                    open *= f64::from(positions);
                 }
                 let closes_at = (last_move[dial] == counter).then_some(totals[dial]);
                 turns.push(Turn { shift: shifts[dial]?, steps, positions, closes_at });
             }
             for turn in turns.iter().filter(|turn| turn.closes_at.is_some()) {
                 free.push(turn.shift);
-                layer /= f64::from(turn.positions);
+                open /= f64::from(turn.positions);
             }
+            layer = if tariff.most.is_some() { f64::min(open, layer * choices) } else { open };
             states += layer;
             if layer > MAX_LAYER || states > MAX_STATES {
                 return None;
             }
             stages.push(Stage { counter, order, turns });
         }
-        Some(Self { stages, mask: (1 << bits) - 1, work })
+        Some(Self { stages, mask: (1 << bits) - 1, tariff, work })
     }
 
     pub(super) fn work(&self) -> f64 {
@@ -112,10 +126,8 @@ impl FrontierDp {
         for stage in &self.stages {
             let (mut places, mut next, mut trail) = (FxHashMap::default(), Vec::new(), Vec::new());
             for (before, &(state, weight)) in (0_u32..).zip(&layer) {
-                for (uses, state) in
-                    (0..stage.order).filter_map(|uses| Some((uses, self.after(state, stage, uses)?)))
-                {
-                    let weight = weight + u64::from(uses);
+                for (uses, state) in self.successors(state, stage) {
+                    let weight = weight + self.tariff.price(uses, stage.order);
                     match places.entry(state) {
                         Entry::Vacant(place) => {
                             place.insert(next.len());
@@ -128,21 +140,46 @@ impl FrontierDp {
                         Entry::Occupied(_) => {}
                     }
                 }
-                spent += f64::from(stage.order) * LOOKUP_WORK;
-                incumbent.tick(&mut meter, f64::from(stage.order) * LOOKUP_WORK, spent / self.work)?;
+                spent += self.state_work(stage);
+                incumbent.tick(&mut meter, self.state_work(stage), spent / self.work)?;
             }
             budget.add_steps(next.len() as u64);
             trail.shrink_to_fit();
             trails.push(trail);
             layer = next;
         }
-        // Every dial is closed, so one state is left.
+        // Every dial is closed, so one state is left, or none if no solution keeps the limit.
+        let Some(&(_, weight)) = layer.first() else {
+            incumbent.bound = incumbent.weight();
+            return Ok(());
+        };
         let (mut uses, mut place) = (vec![0; self.stages.len()], 0);
         for (stage, trail) in self.stages.iter().zip(trails).rev() {
             (place, uses[stage.counter]) = trail[place as usize];
         }
-        incumbent.prove(layer[0].1, packing.pack(uses.into_iter()));
+        incumbent.prove(weight, packing.pack(uses.into_iter()));
         Ok(())
+    }
+
+    /// The number of allowed solutions: the same walk, with the number of ways to each state for its weight.
+    pub(super) fn count(&self, meter: &mut WorkMeter) -> Result<BigUint, Halted> {
+        let mut layer = FxHashMap::from_iter([(0, BigUint::from(1_u8))]);
+        for stage in &self.stages {
+            for (state, ways) in std::mem::take(&mut layer) {
+                self.successors(state, stage).for_each(|(_, next)| *layer.entry(next).or_default() += &ways);
+                meter.spend(self.state_work(stage))?;
+            }
+        }
+        Ok(layer.into_values().sum())
+    }
+
+    fn state_work(&self, stage: &Stage) -> f64 {
+        f64::from(self.tariff.choices(stage.order)) * LOOKUP_WORK
+    }
+
+    /// Each allowed value of the stage's counter, with the state that it leads to.
+    fn successors(&self, state: u128, stage: &Stage) -> impl Iterator<Item = (u32, u128)> {
+        self.tariff.values(stage.order).filter_map(move |uses| Some((uses, self.after(state, stage, uses)?)))
     }
 
     /// Nothing if a dial closes at the wrong position.

@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::part::Search;
 use crate::budget::Progress;
+use crate::engine::dials::tariff::FORBIDDEN;
 use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 pub(super) struct Incumbent<V> {
@@ -83,8 +84,9 @@ impl<V: Clone + Ord> Incumbent<V> {
             let (rest, own) = (self.backdrop, self.standing());
             budget.report(Progress {
                 done: (rest.done + rest.share * done.min(1.0)).min(1.0),
-                best: Some(rest.best + own.best),
-                lower_bound: Some((rest.bound + own.bound).max(rest.floor)),
+                best: Some(rest.best + own.best).filter(|&best| best < FORBIDDEN),
+                lower_bound: Some((rest.bound + own.bound).max(rest.floor))
+                    .filter(|&bound| bound < FORBIDDEN),
             });
         })
     }

@@ -93,20 +93,26 @@ impl<P: Packing> Walk<'_, P> {
         mut left: u32,
         depth: usize,
     ) -> Result<(), Halted> {
-        let Level { coset: Coset { packing, .. }, pivots, own, incumbent, .. } = *self.level;
+        let Level { coset: coset @ Coset { packing, tariff, .. }, pivots, own, incumbent, .. } = *self.level;
         self.count_try()?;
         for (index, pivot) in pivots.iter().enumerate().skip(from) {
             if left == 0 && index >= self.plain_from {
                 break;
             }
             let least = pivot.settle(packing, vector, 0);
-            let price = |value: u32| if index < own { value } else { 0 };
-            if price(least) > left || (index >= own && left > 0) {
+            if index >= own && left > 0 {
                 return Ok(());
             }
-            let is_last = index + 1 == own;
-            for times in 1..pivot.radix {
-                let Some(rest) = left.checked_sub(price(least + times * pivot.step)) else { break };
+            let (order, is_last) = (pivot.radix * pivot.step, index + 1 == own);
+            let price =
+                |times: u32| if index < own { tariff.price(least + times * pivot.step, order) } else { 0 };
+            let rest =
+                |times: u32| u64::from(left).checked_sub(price(times)).map(|rest| (times, rest as u32));
+            // Prices rise from the low end, and where a move can be undone from the high end too.
+            let middle =
+                if tariff.backward { (order / 2 + pivot.step - least) / pivot.step } else { pivot.radix };
+            let (forwards, backwards) = (1..middle, (middle.max(1)..pivot.radix).rev());
+            for (times, rest) in forwards.map_while(rest).chain(backwards.map_while(rest)) {
                 if (rest == 0 || !is_last) && self.is_ours(depth + 1) {
                     let mut branch = self.spare.pop().unwrap_or_else(|| vector.clone());
                     branch.clone_from(vector);
@@ -115,10 +121,11 @@ impl<P: Packing> Walk<'_, P> {
                     self.spare.push(branch);
                 }
             }
-            left -= price(least);
+            let Some((_, rest)) = rest(0) else { return Ok(()) };
+            left = rest;
         }
         if left == 0 {
-            incumbent.offer(P::weight(vector), || vector.clone());
+            incumbent.offer(coset.weight(vector), || vector.clone());
         }
         Ok(())
     }

@@ -3,6 +3,8 @@
 //! A breadth-first search lists what 1, 2, 3, … moves can do. Moves commute, so the same list serves both
 //! ends: the answer is two entries that add up to the target. For the same reason only ascending lists of
 //! moves need extending. A state is one 128-bit number with a field a dial, and all fields add at once.
+//!
+//! A state doesn't tell how often each move was used. So under a limit on uses, the answer may be only a bound.
 
 use std::collections::hash_map::Entry;
 
@@ -13,6 +15,7 @@ use super::incumbent::Incumbent;
 use crate::budget::Budget;
 use crate::engine::dials::System;
 use crate::engine::dials::packing::{Packing, Words};
+use crate::engine::dials::tariff::Tariff;
 use crate::engine::dials::work_meter::{Halted, WorkMeter};
 
 /// As many states as a table of 2²³ slots takes. With the list of them, that is under 500 MB.
@@ -31,7 +34,9 @@ pub(super) struct MeetInTheMiddle {
     bits: u32,
     guards: u128,
     moduli: u128,
+    /// What each move does, and after those what undoing each does, if that is allowed.
     effects: Vec<u128>,
+    tariff: Tariff,
     /// The dial in each field.
     dials: Vec<u32>,
 }
@@ -46,10 +51,15 @@ struct Arrival {
 type Reached = FxHashMap<u128, Arrival>;
 
 /// The shortest answer, if it takes less work to find than the kernel of a system of many moves does.
-pub(crate) fn meet_at_once(system: &System, offsets: &[u32], budget: &Budget) -> Option<Vec<u32>> {
+pub(crate) fn meet_at_once(
+    system: &System,
+    offsets: &[u32],
+    tariff: Tariff,
+    budget: &Budget,
+) -> Option<Vec<u32>> {
     let moves: Vec<_> = (0..system.moves.len() as u32).collect();
     let is_telling = vec![true; offsets.len()];
-    let middle = MeetInTheMiddle::new(Dials { system, is_telling: &is_telling }, &moves)?;
+    let middle = MeetInTheMiddle::new(Dials { system, is_telling: &is_telling }, &moves, tariff)?;
     let mut others = offsets.to_vec();
     let mut start = 0;
     for (field, &dial) in (0..).zip(&middle.dials) {
@@ -67,7 +77,7 @@ pub(crate) fn meet_at_once(system: &System, offsets: &[u32], budget: &Budget) ->
 
 impl MeetInTheMiddle {
     /// Nothing if the dials that `moves` turn don't fit a state.
-    pub(super) fn new(Dials { system, is_telling }: Dials, moves: &[u32]) -> Option<Self> {
+    pub(super) fn new(Dials { system, is_telling }: Dials, moves: &[u32], tariff: Tariff) -> Option<Self> {
         let turns = |index: &u32| {
             system.moves[*index as usize].turns.iter().filter(|turn| is_telling[turn.0 as usize])
         };
@@ -82,8 +92,9 @@ impl MeetInTheMiddle {
         let field = |dial: u32, value: u32| {
             u128::from(value) << (dials.partition_point(|&other| other < dial) as u32 * (bits + 1))
         };
-        Some(Self {
+        let mut middle = Self {
             bits,
+            tariff,
             guards: dials.iter().map(|&dial| field(dial, 1 << bits)).sum(),
             moduli: dials.iter().map(|&dial| field(dial, positions(dial))).sum(),
             effects: moves
@@ -91,7 +102,12 @@ impl MeetInTheMiddle {
                 .map(|index| turns(index).map(|&(dial, steps)| field(dial, steps)).sum())
                 .collect(),
             dials,
-        })
+        };
+        if tariff.backward {
+            let undoing: Vec<_> = middle.effects.iter().map(|&effect| middle.subtract(0, effect)).collect();
+            middle.effects.extend(undoing);
+        }
+        Some(middle)
     }
 
     /// Fields of `other` may be as large as their modulus.
@@ -143,8 +159,11 @@ impl MeetInTheMiddle {
                 let mut uses = vec![0; self.effects.len()];
                 self.trace(&reached, state, &mut uses);
                 self.trace(&reached, self.subtract(target, state), &mut uses);
-                let vector = packing.pack(uses.into_iter());
-                incumbent.prove(P::weight(&vector), vector);
+                let (made, undone) = uses.split_at(packing.len());
+                let value = |(at, order)| (made[at] + order - undone.get(at).unwrap_or(&0)) % order;
+                let vector = packing.pack(packing.moduli().enumerate().map(|pair: (usize, u32)| value(pair)));
+                incumbent.offer(self.tariff.weight(packing, &vector), || vector);
+                incumbent.bound = incumbent.bound.max(uses.into_iter().map(u64::from).sum());
                 break;
             }
             incumbent.bound = incumbent.bound.max(2 * u64::from(length) - 1);

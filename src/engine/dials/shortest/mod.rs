@@ -11,7 +11,9 @@
 //! | [`parity_classes`] joins tables of a board's four quarters | each sees half the kernel |
 //!
 //! The puzzle is first cut into independent [`part`]s, and each picks by estimates of the work.
+//! All weigh by the coset's [`Tariff`](super::Tariff). Under a limit on uses, [`allowed`] counts the solutions.
 
+mod allowed;
 mod brouwer_zimmermann;
 mod class_table;
 mod coset;
@@ -28,11 +30,13 @@ mod tests;
 mod walsh_hadamard;
 mod wraps;
 
+pub(super) use allowed::count_allowed;
 pub(super) use coset::{Coset, Generator};
 pub(super) use meet_in_the_middle::{Dials, meet_at_once};
 pub(super) use sweep::sweep_by;
 
 use super::packing::{Packing, with_packing};
+use super::tariff::FORBIDDEN;
 use super::work_meter::{Halted, WorkMeter};
 use crate::budget::Budget;
 use crate::outcome::{Outcome, Stopped};
@@ -49,28 +53,34 @@ pub(super) struct Hints<'a> {
     pub(super) dials: Option<Dials<'a>>,
 }
 
-/// Finds the lightest vector of `coset`. `write` is told its counters wherever they may differ from the base.
+/// Finds the lightest allowed vector of `coset`. `write` is told its counters wherever they may differ from the base.
 pub(super) fn lightest<P: Packing>(
     coset: Coset<P>,
     hints: Hints,
     budget: &Budget,
     mut write: impl FnMut(usize, u32),
 ) -> Outcome<()> {
-    let weight = P::weight(&coset.base);
+    let weight = coset.weight(&coset.base);
     if weight <= hints.floor {
         return Outcome::Solved(());
     }
     let Ok(mut parts) = split(coset, hints, budget) else {
-        return stopped((), hints.floor);
+        return stopped_at(weight, hints.floor);
     };
     let fixed = weight - parts.iter().map(|part| part.standing().best).sum::<u64>();
     let ending = search_all(&mut parts, fixed, hints.floor, budget);
     parts.iter().for_each(|part| part.write_best(&mut write));
     let whole = Backdrop::of(&parts, fixed, hints.floor);
+    let bound = whole.bound.max(hints.floor);
     match ending {
-        Err(Halted) if whole.best > whole.bound.max(hints.floor) => stopped((), whole.bound.max(hints.floor)),
+        _ if whole.bound >= FORBIDDEN => Outcome::NoSolution,
+        Err(Halted) if whole.best > bound => stopped_at(whole.best, bound),
         _ => Outcome::Solved(()),
     }
+}
+
+fn stopped_at(weight: u64, lower_bound: u64) -> Outcome<()> {
+    Outcome::Stopped(Stopped { best: (weight < FORBIDDEN).then_some(()), lower_bound: Some(lower_bound) })
 }
 
 pub(super) fn stopped<A>(best: A, lower_bound: u64) -> Outcome<A> {
@@ -109,7 +119,7 @@ fn search_all(
     parts.sort_by(|one, other| one.work_left().total_cmp(&other.work_left()));
     let total: f64 = parts.iter().map(|part| part.work_left()).sum();
     for part in parts {
-        if whole.best <= floor {
+        if whole.best <= floor || whole.bound >= FORBIDDEN {
             break;
         }
         meter.spend(part.work_left())?;

@@ -78,7 +78,7 @@ impl<'a, P: Layout> Part<'a, P> {
         {
             (sure_work, sure) = (plan.work(), Sure::FrontierDp(plan));
         }
-        let incumbent = Incumbent::new(coset.base.clone(), P::weight(&coset.base));
+        let incumbent = Incumbent::new(coset.base.clone(), coset.weight(&coset.base));
         Self { sets: BrouwerZimmermann::new(&coset), coset, moves, hints, incumbent, sure, sure_work }
     }
 
@@ -104,7 +104,8 @@ impl<P: Layout> Search for Part<'_, P> {
         if self.sure_work > TRIFLE && !self.incumbent.is_proven() {
             // These tries may end early or not at all, so they give no estimate.
             self.incumbent.backdrop = Backdrop { share: 0.0, ..backdrop };
-            if let Some(middle) = self.hints.dials.and_then(|dials| MeetInTheMiddle::new(dials, &self.moves))
+            if let Some(middle) =
+                self.hints.dials.and_then(|dials| MeetInTheMiddle::new(dials, &self.moves, self.coset.tariff))
             {
                 let most = self.sure_work.min(self.sets_work()) / 4.0;
                 middle.search(&self.coset, &mut self.incumbent, most, budget)?;

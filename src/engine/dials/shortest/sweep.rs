@@ -5,6 +5,7 @@ use super::coset::{Coset, Generator, add_combination, combinations};
 use super::incumbent::{Backdrop, Incumbent};
 use crate::budget::Budget;
 use crate::engine::dials::packing::Packing;
+use crate::engine::dials::tariff::Tariff;
 use crate::engine::dials::work_meter::{Halted, WorkMeter, threads_for};
 use crate::outcome::Outcome;
 use crate::threads::Jobs;
@@ -29,7 +30,11 @@ pub(super) trait Block<V>: Sync {
 pub(super) trait Sweepable: Packing {
     fn sweep_work(coset: &Coset<Self>) -> f64;
     /// Nothing where it is better to weigh solutions one by one.
-    fn block(&self, generators: &[Generator<Self::Vector>]) -> Option<Box<dyn Block<Self::Vector>>>;
+    fn block(
+        &self,
+        generators: &[Generator<Self::Vector>],
+        tariff: Tariff,
+    ) -> Option<Box<dyn Block<Self::Vector>>>;
 }
 
 /// Blocks of one solution.
@@ -58,8 +63,12 @@ pub(super) fn sweep<P: Sweepable>(
     budget: &Budget,
 ) -> Result<(), Halted> {
     let digits = small_digits(coset);
-    let single = || Box::new(Single { weigh: P::weight, work: coset.packing.pass_cost() }) as _;
-    run(&coset.packing, &digits, &*coset.packing.block(&digits).unwrap_or_else(single), incumbent, budget)
+    let single = Single {
+        weigh: |vector: &_| coset.weight(vector),
+        work: coset.packing.pass_cost() + coset.pricing_work(),
+    };
+    let block = coset.packing.block(&digits, coset.tariff);
+    run(&coset.packing, &digits, block.as_deref().unwrap_or(&single), incumbent, budget)
 }
 
 /// Weighs solutions one by one with `weigh`, which takes `work`: for those too large to hold side by side.

@@ -18,6 +18,7 @@ use num_traits::{PrimInt, Signed};
 use super::coset::{Coset, Generator, combinations};
 use super::sweep::{Block, Sweepable, Weigher};
 use crate::engine::dials::packing::{Bits, Packing};
+use crate::engine::dials::tariff::Tariff;
 
 const LANE_BITS: usize = 4;
 const LANES: usize = 1 << LANE_BITS;
@@ -165,7 +166,8 @@ impl Sweepable for Bits {
         combinations(&coset.generators) * a_solution + 16.0 * moves as f64
     }
 
-    fn block(&self, generators: &[Generator<Vec<u64>>]) -> Option<Box<dyn Block<Vec<u64>>>> {
+    /// Modulo 2 every tariff is plain.
+    fn block(&self, generators: &[Generator<Vec<u64>>], _: Tariff) -> Option<Box<dyn Block<Vec<u64>>>> {
         let bits = block_bits(self.len()).min(generators.len());
         let signatures = signatures(self.len(), &generators[..bits]).map(|signature| signature as u32);
         match i16::try_from(self.len()) {

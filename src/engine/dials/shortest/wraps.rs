@@ -3,6 +3,7 @@
 //! A solution is the block's first plus an offset from a table. Its weight is the sum of their weights,
 //! less a modulus for each counter that wraps around. So all that is left to do for a counter is one
 //! comparison and one count, which a vector register does for 32 solutions at once.
+//! Under a tariff that isn't plain, each counter is priced in full, from the same table.
 
 use std::ops::Range;
 
@@ -12,6 +13,7 @@ use num_traits::{AsPrimitive, PrimInt};
 use super::coset::{Coset, Generator, add_combination, combinations};
 use super::sweep::{Block, Sweepable, Weigher};
 use crate::engine::dials::packing::{Bytes, Packing, Words};
+use crate::engine::dials::tariff::Tariff;
 
 const LANES: usize = 128;
 const MAX_BLOCK: f64 = 4096.0;
@@ -24,6 +26,7 @@ impl Lane for i32 {}
 
 struct Wraps<P: Packing, L> {
     generators: usize,
+    tariff: Tariff,
     moduli: Vec<u32>,
     /// Counters that share a modulus, few enough for a lane to count.
     runs: Vec<Range<usize>>,
@@ -37,7 +40,7 @@ impl<P: Packing, L: Lane> Wraps<P, L>
 where
     u32: AsPrimitive<L>,
 {
-    fn new(packing: &P, generators: &[Generator<P::Vector>]) -> Self {
+    fn new(packing: &P, generators: &[Generator<P::Vector>], tariff: Tariff) -> Self {
         let (size, moduli) = (combinations(generators) as usize, packing.moduli().collect::<Vec<_>>());
         let mut offsets = vec![[L::zero(); LANES]; size.div_ceil(LANES) * moduli.len()];
         let mut offset_weights = vec![[0; LANES]; size.div_ceil(LANES)];
@@ -60,6 +63,7 @@ where
         }
         Self {
             generators: generators.len(),
+            tariff,
             moduli,
             runs,
             offsets,
@@ -86,6 +90,10 @@ where
         Box::new(move |first, to_match| {
             for (at, (room, modulus)) in room.iter_mut().zip(&self.moduli).enumerate() {
                 *room = (modulus - 1 - P::get(first, at)).as_();
+            }
+            if !self.tariff.is_plain() {
+                let (weight, index) = cheapest(&self.offsets, &room, &self.moduli, self.tariff)?;
+                return (weight <= to_match).then_some((weight, index as u64));
             }
             let (change, index) =
                 lightest(&self.offsets, &self.offset_weights, &room, &self.runs, &self.moduli);
@@ -128,6 +136,37 @@ fn lightest<L: Lane>(
     lightest
 }
 
+/// The least price of a solution that keeps the limit, and the first offset that gives it.
+#[multiversion(targets("x86_64+avx2"))]
+fn cheapest<L: Lane>(
+    offsets: &[[L; LANES]],
+    room: &[L],
+    moduli: &[u32],
+    tariff: Tariff,
+) -> Option<(u64, usize)> {
+    let (most, mut cheapest) = (tariff.most.unwrap_or(u32::MAX), (u32::MAX, 0));
+    for (chunk, offsets) in offsets.chunks_exact(room.len()).enumerate() {
+        let (mut totals, mut dearest) = ([0_u32; LANES], [0_u32; LANES]);
+        for ((values, &room), &modulus) in offsets.iter().zip(room).zip(moduli) {
+            let first = modulus - 1 - room.into() as u32;
+            let way_back = if tariff.backward { modulus } else { u32::MAX };
+            for lane in 0..LANES {
+                let sum = first + values[lane].into() as u32;
+                let value = sum.min(sum.wrapping_sub(modulus));
+                let price = value.min(way_back - value);
+                totals[lane] += price;
+                dearest[lane] = dearest[lane].max(price);
+            }
+        }
+        for lane in 0..LANES {
+            if totals[lane] < cheapest.0 && dearest[lane] <= most {
+                cheapest = (totals[lane], chunk * LANES + lane);
+            }
+        }
+    }
+    (cheapest.0 < u32::MAX).then_some((cheapest.0.into(), cheapest.1))
+}
+
 /// The bytes of a lane, and how many generators make a block; none where a table doesn't pay or fit.
 fn plan<P: Packing>(packing: &P, generators: &[Generator<P::Vector>]) -> Option<(usize, usize)> {
     let lane = if packing.moduli().all(|modulus| modulus <= 128) { 1 } else { 4 };
@@ -146,16 +185,21 @@ macro_rules! sweep_by_wraps {
         impl Sweepable for $packing {
             fn sweep_work(coset: &Coset<Self>) -> f64 {
                 let a_solution = match plan(&coset.packing, &coset.generators) {
+                    Some(_) if !coset.tariff.is_plain() => 1.0 + coset.pricing_work() / 8.0,
                     Some((lane, _)) => 0.3 + (lane * coset.packing.len()) as f64 / LANES as f64,
-                    None => 4.0 * coset.packing.pass_cost(),
+                    None => 4.0 * coset.packing.pass_cost() + coset.pricing_work(),
                 };
                 combinations(&coset.generators) * a_solution
             }
 
-            fn block(&self, generators: &[Generator<Self::Vector>]) -> Option<Box<dyn Block<Self::Vector>>> {
+            fn block(
+                &self,
+                generators: &[Generator<Self::Vector>],
+                tariff: Tariff,
+            ) -> Option<Box<dyn Block<Self::Vector>>> {
                 Some(match plan(self, generators)? {
-                    (1, count) => Box::new(Wraps::<Self, i8>::new(self, &generators[..count])),
-                    (_, count) => Box::new(Wraps::<Self, i32>::new(self, &generators[..count])),
+                    (1, count) => Box::new(Wraps::<Self, i8>::new(self, &generators[..count], tariff)),
+                    (_, count) => Box::new(Wraps::<Self, i32>::new(self, &generators[..count], tariff)),
                 })
             }
         }

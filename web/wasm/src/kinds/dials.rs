@@ -60,7 +60,11 @@ impl Kind for Dials {
     }
 
     fn is_drawn(puzzle: &Puzzle) -> bool {
-        puzzle.start().len().max(puzzle.moves().len()) <= MAX_COUNT
+        let has_more_rules = puzzle.allows_backward()
+            || puzzle.most_uses().is_some()
+            || puzzle.position_names().is_some()
+            || matches!(puzzle.target(), Target::Partial(_));
+        !has_more_rules && puzzle.start().len().max(puzzle.moves().len()) <= MAX_COUNT
     }
 
     fn board(puzzle: &Puzzle) -> DialsBoard {

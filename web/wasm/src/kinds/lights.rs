@@ -66,7 +66,8 @@ impl Kind for Lights {
     }
 
     fn is_drawn(puzzle: &Puzzle) -> bool {
-        puzzle.size().width.max(puzzle.size().height) <= MAX_SIDE
+        let has_stencil = puzzle.pattern().is_none() && !puzzle.is_flip();
+        puzzle.is_plain() && !has_stencil && puzzle.size().width.max(puzzle.size().height) <= MAX_SIDE
     }
 
     fn board(puzzle: &Puzzle) -> LightsBoard {
