@@ -37,6 +37,7 @@ fn a_size_makes_a_case_of_each_board() {
         "##.\n#..\n\n..#\n.##\n".into(),
         "[[1,1,0],[1,0,0]]\n[[0,0,1],[0,1,1]]\n".into(),
         "[[[1,1,0],[1,0,0]],[[0,0,1],[0,1,1]]]".into(),
+        serde_json::to_string_pretty(&[[[1, 1, 0], [1, 0, 0]], [[0, 0, 1], [0, 1, 1]]]).unwrap(),
     ] {
         assert_eq!(run("solve lights --size 3x2", &file).ok(), ANSWERS, "{file}");
         assert_eq!(check("lights --size 3x2", &file, ANSWERS).code, 0, "{file}");
@@ -87,6 +88,15 @@ fn several_boards_are_never_one_in_silence() {
         let solved = run("solve lights", file);
         assert!(solved.code == 0 && solved.err.is_empty(), "{solved:?}");
     }
+}
+
+#[test]
+fn indented_json_keeps_its_rows() {
+    let board =
+        serde_json::to_string_pretty(&[[Some(1), Some(1), None], [Some(1), Some(0), Some(0)]]).unwrap();
+    let solved = run("solve lights", &board);
+    assert!(solved.out == "1 0 _\n0 0 0\n" && solved.err.is_empty(), "{solved:?}");
+    run("solve lights", format!("{board}\n{board}")).refused(&["15:5", "--size 3x2"]);
 }
 
 #[test]

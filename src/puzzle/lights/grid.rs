@@ -89,17 +89,24 @@ impl<'a> Grid<'a> {
     }
 
     pub(super) fn push_row(&mut self, row: Line<'a>, cells: Cells) -> Result<(), ReadError> {
+        self.push_parts(&[row], cells)
+    }
+
+    /// Adds a row that is in one part or more.
+    pub(super) fn push_parts(&mut self, parts: &[Line<'a>], cells: Cells) -> Result<(), ReadError> {
         let start = self.values.len();
-        cells.read(row, |cell| {
-            let (value, places) = match cell {
-                Cell::Value(value) => return self.values.push(value),
-                Cell::Hole => (0, &mut self.holes),
-                Cell::Extra(value) => (value, &mut self.extras),
-            };
-            places.push(self.values.len());
-            self.values.push(value);
-        })?;
-        self.end_row(row, start)
+        for &part in parts {
+            cells.read(part, |cell| {
+                let (value, places) = match cell {
+                    Cell::Value(value) => return self.values.push(value),
+                    Cell::Hole => (0, &mut self.holes),
+                    Cell::Extra(value) => (value, &mut self.extras),
+                };
+                places.push(self.values.len());
+                self.values.push(value);
+            })?;
+        }
+        self.end_row(parts[0], start)
     }
 
     /// Takes a row of single digits with nothing or one space between them, many bytes at a time.

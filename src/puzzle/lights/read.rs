@@ -74,6 +74,7 @@ fn rows(
             false => size.map_or(highest > 9, |size| size.width == 1) && is_column(lines.clone(), highest),
         };
     if is_column
+        && !text.contains('[')
         && size.is_none()
         && lines.clone().all(|line| line.words().count() == 1 && line.words().all(|word| word.len() > 1))
     {

@@ -18,24 +18,21 @@ pub(super) fn grid<'a>(
     if let Some(line) = words_as_rows(lines.clone(), cells) {
         return line.words().try_for_each(|word| grid.push_row(line.part(word), cells)).map(|()| grid);
     }
-    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
-    let mut above: Option<&str> = None;
+    if is_indented_json(text, lines.clone()) {
+        return indented_json(text, lines, cells);
+    }
+    let mut above: Option<Line> = None;
     while let Some(line) = lines.next() {
-        let between = above.map_or("", |above| &text[offset(above) + above.len()..offset(line.text())]);
-        let closings = || {
-            above
-                .iter()
-                .flat_map(|above| above.rsplit(char::is_alphanumeric).next())
-                .chain([between])
-                .flat_map(|marks| marks.matches(']'))
-        };
-        let gap = match between.contains('#') {
-            false if between.contains(']') && closings().count() > 1 => Gap::Array,
-            _ if lines.blank_lines_before() > 0 => Gap::Blank,
-            true if between.trim_start_matches(|character| character != '\n').contains('#') => Gap::Comment,
-            _ => Gap::None,
-        };
-        (grid.gap, above) = (grid.gap.max(gap), Some(line.text()));
+        if let Some(above) = above.replace(line) {
+            let between = between(text, above, line);
+            let below_break = between.trim_start_matches(|character| character != '\n');
+            grid.gap = grid.gap.max(match between.contains('#') {
+                false if between.contains(']') && closings(text, above, line) > 1 => Gap::Array,
+                _ if lines.blank_lines_before() > 0 => Gap::Blank,
+                true if below_break.contains('#') => Gap::Comment,
+                _ => Gap::None,
+            });
+        }
         let is_heading = || {
             line.text().starts_with(char::is_alphabetic)
                 && (line.is_case_heading() || line.case_label().is_some())
@@ -48,9 +45,10 @@ pub(super) fn grid<'a>(
         let is_between_boards =
             |size: &Size| grid.height.is_multiple_of(size.height) && !could_be_row(line, cells);
         if is_heading() && size.is_none() {
-            return Err(
-                line.error("this heads another board", "‹size WxH› reads several boards as a case each")
-            );
+            return Err(line.error(
+                "this is a heading, not a row",
+                "if another board follows, give ‹size WxH›; or remove it",
+            ));
         } else if is_heading() {
             grid.gap = Gap::Blank;
             line.case_label()
@@ -64,6 +62,43 @@ pub(super) fn grid<'a>(
         0 => Err(ReadError::new("the file has no board", "write its rows below its size")),
         _ => Ok(grid),
     }
+}
+
+fn offset(text: &str, line: Line) -> usize {
+    line.text().as_ptr().addr() - text.as_ptr().addr()
+}
+
+fn between<'a>(text: &'a str, above: Line, below: Line) -> &'a str {
+    &text[offset(text, above) + above.text().len()..offset(text, below)]
+}
+
+/// The lists that end between the last cell of one line and the first of the next.
+fn closings(text: &str, above: Line, below: Line) -> usize {
+    let after_cells = &above.text()[above.trimmed().map_or(0, str::len)..];
+    after_cells.matches(']').count() + between(text, above, below).matches(']').count()
+}
+
+/// Whether this is a list of lists with each cell on a line of its own, as programs indent JSON.
+fn is_indented_json(text: &str, mut lines: Lines) -> bool {
+    let opens_lists = |first: Line| {
+        let opening =
+            text[..offset(text, first)].chars().rev().filter(|character| !character.is_whitespace());
+        opening.take(2).eq(['[', '['])
+    };
+    lines.clone().next().is_some_and(opens_lists) && lines.all(|line| line.words().count() == 1)
+}
+
+fn indented_json<'a>(text: &str, lines: Lines<'a>, cells: Cells) -> Result<Grid<'a>, ReadError> {
+    let (mut grid, mut lines, mut row) = (Grid::default(), lines.peekable(), Vec::new());
+    while let Some(line) = lines.next() {
+        row.push(line);
+        let closed = lines.peek().map_or(1, |&below| closings(text, line, below));
+        if closed > 0 {
+            grid.push_parts(&std::mem::take(&mut row), Cells { is_column: cells.highest > 9, ..cells })?;
+            grid.gap = if closed > 1 { Gap::Array } else { Gap::None };
+        }
+    }
+    Ok(grid)
 }
 
 pub(super) fn could_be_row(line: Line, cells: Cells) -> bool {
