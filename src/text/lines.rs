@@ -4,7 +4,7 @@ use super::damage::{self, CELL_ERRORS};
 use super::error::{ReadError, quoted};
 use super::number::parse_number;
 use super::title::is_fence;
-use super::words::{DELIMITERS, Syntax, Words};
+use super::words::{Syntax, Words};
 
 fn is_never_comment(before: &str, from_hash: &str) -> bool {
     let is_case_number = before.trim().eq_ignore_ascii_case("case");
@@ -18,8 +18,8 @@ pub(super) fn is_line_break(character: char) -> bool {
 /// A whole text, and the syntax to read it by.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Source<'a> {
-    text: &'a str,
-    syntax: &'static Syntax,
+    pub(super) text: &'a str,
+    pub(super) syntax: &'static Syntax,
 }
 
 impl<'a> Source<'a> {
@@ -72,7 +72,7 @@ impl<'a> Source<'a> {
         (&self.text[..self.offset(part)], &self.text[self.offset(part) + part.len()..])
     }
 
-    fn offset(self, part: &str) -> usize {
+    pub(super) fn offset(self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
@@ -111,8 +111,8 @@ impl<'a> Source<'a> {
 /// One line, from its first word and without its comment.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'a> {
-    source: Source<'a>,
-    text: &'a str,
+    pub(super) source: Source<'a>,
+    pub(super) text: &'a str,
 }
 
 impl<'a> Line<'a> {
@@ -152,47 +152,6 @@ impl<'a> Line<'a> {
     pub(crate) fn trimmed(self) -> Option<&'a str> {
         let last = self.words().last()?;
         Some(&self.text[..self.source.offset(last) + last.len() - self.source.offset(self.text)])
-    }
-
-    /// The spreadsheet column of each word: the commas, semicolons and tabs before it on its line.
-    pub(crate) fn columns(self) -> impl Iterator<Item = usize> {
-        let (source, mut column) = (self.source, 0);
-        let before = &source.text[..source.offset(self.text)];
-        let mut counted = before.len() - before.rsplit(is_line_break).next().unwrap_or_default().len();
-        self.words().map(move |word| {
-            column += source.text[counted..source.offset(word)].matches(&DELIMITERS[..3]).count();
-            counted = source.offset(word);
-            column
-        })
-    }
-
-    /// The cells that `delimiter` parts the line into, each trimmed, and the empty ones too.
-    pub(crate) fn cells(self, delimiter: char) -> impl Iterator<Item = &'a str> {
-        let (source, start) = (self.source, self.source.offset(self.text));
-        let is_margin = |character| source.syntax.is_separator(character) && !is_line_break(character);
-        let whole =
-            &source.text[source.text[..start].trim_end_matches(is_margin).len()..start + self.text.len()];
-        whole.split(delimiter).map(move |cell| self.part(cell).trimmed().unwrap_or(&cell[..0]))
-    }
-
-    /// The fields of the line. They may hold spaces and other marks if a delimiter parts four or more.
-    pub(crate) fn fields(self) -> Vec<&'a str> {
-        let words = |cell: &&'a str| self.part(cell).words().count();
-        let is_spaced_name = |cell: &&'a str| words(cell) > 1 && cell.contains(char::is_alphabetic);
-        let named_cells = |delimiter: char| {
-            let cells: Vec<&str> =
-                self.text.split(delimiter).filter_map(|cell| self.part(cell).trimmed()).collect();
-            // Tabs and bars also part whole tiles, and any delimiter the edges of a tile in quotes.
-            let opens_row = |cell: &&str| [",\"", ";\"", "\" \""].iter().any(|mark| cell.contains(mark));
-            let are_tiles = (matches!(delimiter, '\t' | '|') && cells.iter().all(|cell| words(cell) == 4))
-                || cells.iter().any(opens_row);
-            (cells.len() >= 4 && !are_tiles).then_some(cells)
-        };
-        let cells =
-            DELIMITERS.into_iter().filter(|&delimiter| self.text.contains(delimiter)).find_map(named_cells);
-        cells
-            .filter(|cells| cells.iter().any(is_spaced_name))
-            .unwrap_or_else(|| self.words().filter(|&word| word != "/").collect())
     }
 
     /// An error that points at the whole line.

@@ -3,6 +3,7 @@
 //! A word is a slice of the text, so its address gives its line and column when an error needs them,
 //! and reading keeps no positions.
 
+mod cells;
 mod damage;
 mod decode;
 mod error;

@@ -5,8 +5,10 @@ use std::fmt;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
+use super::album::Album;
 use super::picture::{Picture, Style};
 use super::{Puzzle, read};
+use crate::grid::Size;
 use crate::puzzle::answers::read_each_from;
 use crate::puzzle::tiles::Layout;
 use crate::puzzle::tiles::read_layout::{opening_row, read_layouts};
@@ -64,7 +66,7 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
         );
     }
     let picture = |puzzle: &Puzzle, first: Line<'_>, lines: &mut Lines<'_>| {
-        Ok(Answer::new(Some(read::picture(puzzle.shown(), puzzle.shapes[0], first, lines)?), None))
+        Ok(Answer::new(Some(read_picture(puzzle.shown(), puzzle.shapes[0], first, lines)?), None))
     };
     let below_titles = |text: &str| {
         let source = Source::new(text, read::picture_syntax(album));
@@ -82,4 +84,35 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
         Some(Ok(answers)) => Ok(answers),
         _ => below_titles(&tidied(text, Content::Characters)?),
     }
+}
+
+/// Reads a picture from `first` to the end of the text, or to as many rows as a picture that wide can have.
+fn read_picture(
+    album: &Album,
+    known: Size,
+    first: Line<'_>,
+    lines: &mut Lines<'_>,
+) -> Result<Picture, ReadError> {
+    let mut cells = Vec::new();
+    album.style.read_row(first, &mut cells)?;
+    let expected = album.picture_size(known);
+    if cells.len() == expected.cells() {
+        return Ok(Picture { size: expected, cells, style: album.style });
+    }
+    let width = read::usual_width(album.style, cells.len(), lines.clone());
+    if width != cells.len() {
+        return Err(album.style.wrong_length(first, cells.len(), width));
+    }
+    let across = width.saturating_sub(album.overlap).div_ceil(album.stride()).max(1);
+    let height = album.picture_size(Size::new(across, album.len().div_ceil(across))).height;
+    let is_plausible =
+        album.len().is_multiple_of(across) && album.picture_size(Size::new(across, 1)).width == width;
+    for line in lines.take(if is_plausible { height - 1 } else { usize::MAX }) {
+        let before = cells.len();
+        album.style.read_row(line, &mut cells)?;
+        if cells.len() - before != width {
+            return Err(album.style.wrong_length(line, cells.len() - before, width));
+        }
+    }
+    Ok(Picture { size: Size::new(width, cells.len() / width), cells, style: album.style })
 }

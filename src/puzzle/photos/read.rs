@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashSet;
 
 use super::album::{Album, MAX_CELLS};
-use super::picture::{Picture, Style};
+use super::picture::Style;
 use super::rows::{ALL_CHARACTERS, style_of};
 use super::{Options, Puzzle};
 use crate::grid::Size;
@@ -174,7 +174,7 @@ fn read_album(
 }
 
 /// The length of the first row, unless the next two agree on another: then it is the first that is damaged.
-fn usual_width(style: Style, first: usize, later: Lines<'_>) -> usize {
+pub(super) fn usual_width(style: Style, first: usize, later: Lines<'_>) -> usize {
     let length = |line: Line<'_>| {
         if style == Style::Numbers { line.words().count() } else { line.words().flat_map(str::chars).count() }
     };
@@ -228,35 +228,4 @@ fn photo_side(
             remedy,
         ),
     })
-}
-
-/// Reads a picture from `first` to the end of the text, or to as many rows as a picture that wide can have.
-pub(super) fn picture(
-    album: &Album,
-    known: Size,
-    first: Line<'_>,
-    lines: &mut Lines<'_>,
-) -> Result<Picture, ReadError> {
-    let mut cells = Vec::new();
-    album.style.read_row(first, &mut cells)?;
-    let expected = album.picture_size(known);
-    if cells.len() == expected.cells() {
-        return Ok(Picture { size: expected, cells, style: album.style });
-    }
-    let width = usual_width(album.style, cells.len(), lines.clone());
-    if width != cells.len() {
-        return Err(album.style.wrong_length(first, cells.len(), width));
-    }
-    let across = width.saturating_sub(album.overlap).div_ceil(album.stride()).max(1);
-    let height = album.picture_size(Size::new(across, album.len().div_ceil(across))).height;
-    let is_plausible =
-        album.len().is_multiple_of(across) && album.picture_size(Size::new(across, 1)).width == width;
-    for line in lines.take(if is_plausible { height - 1 } else { usize::MAX }) {
-        let before = cells.len();
-        album.style.read_row(line, &mut cells)?;
-        if cells.len() - before != width {
-            return Err(album.style.wrong_length(line, cells.len() - before, width));
-        }
-    }
-    Ok(Picture { size: Size::new(width, cells.len() / width), cells, style: album.style })
 }
