@@ -64,7 +64,7 @@ impl Budget {
 
     /// Stops a search of tiles once it has done more than so many slices of work. Unlike a limit on time, that
     /// comes at the same point on every run of one thread.
-    #[cfg(any(test, feature = "images"))]
+    #[cfg(any(test, feature = "jigsaw"))]
     pub(crate) fn with_work_limit(self, slices: u64) -> Self {
         Self { work: Some(Arc::new(WorkLimit { most: slices, ended: AtomicU64::new(0) })), ..self }
     }

@@ -13,7 +13,7 @@ use crate::draw::{self, Drawing};
 /// Remarks on later cases are left out: they would bury the answers.
 pub(super) const REMARKED_CASES: usize = 10;
 
-/// A case's place in its file.
+/// A case's place in its file, and the number of cases that are run.
 #[derive(Clone, Copy)]
 pub(super) struct Case {
     pub(super) index: usize,

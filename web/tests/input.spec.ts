@@ -19,7 +19,7 @@ test("an error is shown beside the text, with its place, until it is mended", as
 test("a bad option is named, and the board of the last good text can't be solved", async ({ page }) => {
   await open(page, "lights");
   await page.getByLabel("States of a light").fill("many");
-  await expect(textBox(page)).toHaveAccessibleDescription(/--states: this is not a number/);
+  await expect(textBox(page)).toHaveAccessibleDescription(/--states can't be many: .* from 2 to 128/);
   await expect(page.locator("[inert]").getByText("Solve", { exact: true })).toHaveCount(1);
   await button(page, "Example").click();
   await solve(page);

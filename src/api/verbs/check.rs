@@ -38,7 +38,7 @@ pub(super) fn run<P: TextKind, C: Claim<P>>(request: &Request<'_>, run: &mut Run
     let (claims, titles) = request.inputs[1].parse(|text| C::read_and_doubt(&puzzles, text))?;
     titles.iter().try_for_each(|note| run.note(format!("in the answer, {note}")))?;
     run.start(puzzles.len(), &request.inputs)?;
-    each_case(run, 0..puzzles.len(), puzzles.len(), &|case, budget, transcript| {
+    each_case(run, 0..puzzles.len(), &|case, budget, transcript| {
         match claims[case.index].verdict(&puzzles[case.index], goal, budget) {
             Verdict::Right => {
                 transcript.report(case, "right", ()).line(format_args!("{}right", case.prefix()))

@@ -42,7 +42,7 @@ pub(super) fn options<P: TextKind>() -> Vec<OptionSpec> {
 pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     let limit = request.settings(LIMIT)?;
     let (puzzles, cases) = start::<P>(request, run)?;
-    each_case(run, cases, puzzles.len(), &|case, budget, transcript| {
+    each_case(run, cases, &|case, budget, transcript| {
         let puzzle = &puzzles[case.index];
         let count = puzzle.count_with(limit, budget);
         if count.status == CountStatus::Exact && count.solutions.to_u64() == Some(0) {

@@ -16,14 +16,8 @@ const UNWATCHED_CASES: usize = 64;
 
 pub(super) type CaseVerb<'a> = dyn Fn(Case, &Budget, &mut Transcript<'_>) -> Result<(), Error> + Sync + 'a;
 
-/// Runs `cases`, which are of a file with `of` in all.
-pub(super) fn each_case(
-    run: &mut Run<'_>,
-    cases: Range<usize>,
-    of: usize,
-    verb: &CaseVerb<'_>,
-) -> Result<(), Halt> {
-    let (forms, budget, mut next) = (run.forms, run.budget, cases.start);
+pub(super) fn each_case(run: &mut Run<'_>, cases: Range<usize>, verb: &CaseVerb<'_>) -> Result<(), Halt> {
+    let (forms, budget, of, mut next) = (run.forms, run.budget, cases.len(), cases.start);
     let is_drawn = Transcript::new(forms).wants_drawings();
 
     // Returns the transcript, and the first case that it doesn't cover.

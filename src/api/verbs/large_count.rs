@@ -66,7 +66,7 @@ fn count_shard<P: TextKind + Tiling>(
     let puzzles = read_puzzles::<P>(request, run)?;
     let puzzle = only_case(&puzzles)?;
     run.start(1, &request.inputs)?;
-    each_case(run, 0..1, 1, &|case, budget, transcript| {
+    each_case(run, 0..1, &|case, budget, transcript| {
         let result = puzzle.count_shard(shard, budget);
         if !result.is_finished() {
             transcript.stop(case, format!("shard {shard} is unproven, and must be run again"));
@@ -81,7 +81,7 @@ fn count_shard<P: TextKind + Tiling>(
 
 fn estimate<P: TextKind + Tiling>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     let (puzzles, cases) = start::<P>(request, run)?;
-    each_case(run, cases, puzzles.len(), &|case, budget, transcript| {
+    each_case(run, cases, &|case, budget, transcript| {
         // Three digits are more than the estimate knows.
         let rounded = puzzles[case.index].estimate(budget).map(|steps| format!("{:.2e}", steps.round()));
         let steps: Option<f64> = rounded.as_deref().and_then(|steps| steps.parse().ok());

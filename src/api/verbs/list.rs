@@ -30,7 +30,7 @@ pub(super) fn run<P: TextKind + Tiling>(request: &Request<'_>, run: &mut Run<'_>
     }
     let (puzzles, cases) = start::<P>(request, run)?;
     for index in cases.clone() {
-        list(&puzzles[index], Case { index, of: puzzles.len() }, index > cases.start, run)?;
+        list(&puzzles[index], Case { index, of: cases.len() }, index > cases.start, run)?;
         if run.summary.ending == Ending::Stopped {
             break;
         }

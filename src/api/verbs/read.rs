@@ -43,7 +43,7 @@ fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt
     for index in cases.clone() {
         let puzzle = &puzzles[index];
         let fields = transcript.wants(Form::Json).then(|| fields(slice::from_ref(puzzle)));
-        transcript.report(Case { index, of: puzzles.len() }, "read", fields).value(|| puzzle.clone());
+        transcript.report(Case { index, of: cases.len() }, "read", fields).value(|| puzzle.clone());
         if index == cases.start && transcript.wants(Form::Text) {
             transcript.line(P::file(&puzzles[cases.clone()]));
         }

@@ -48,7 +48,7 @@ pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Resu
     let goal = request.settings(GOAL)?;
     let (puzzles, cases) = start::<P>(request, run)?;
     let first = cases.start;
-    each_case(run, cases, puzzles.len(), &|case, budget, transcript| {
+    each_case(run, cases, &|case, budget, transcript| {
         let puzzle = &puzzles[case.index];
         let gap = if P::PARTS_ANSWERS && case.index > first { "\n" } else { "" };
         add_outcome(puzzle, puzzle.solve_with(goal, budget), case, gap, budget, transcript)

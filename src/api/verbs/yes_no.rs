@@ -39,7 +39,7 @@ fn answer(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
         return Err(Error::new("these answers are text, with nothing to draw", remedy).into());
     }
     let (puzzles, cases) = start::<Puzzle>(request, run)?;
-    each_case(run, cases, puzzles.len(), &|case, budget, transcript| {
+    each_case(run, cases, &|case, budget, transcript| {
         let (status, claim) = match puzzles[case.index].solve_with(Goal::Any, budget) {
             Outcome::Solved(_) => ("solved", true),
             Outcome::NoSolution => ("no_solution", false),

@@ -7,6 +7,7 @@ pub(super) mod header;
 pub(super) mod layout;
 mod merge;
 mod numbered;
+mod play;
 pub(super) mod read_layout;
 pub(super) mod reason;
 pub(super) mod seams;
@@ -23,6 +24,7 @@ pub(crate) use merge::refuse_foreign_shards;
 pub(super) use numbered::{
     lacks_first_tile, packed_digits, plain_tiles, refuse_too_many_tiles, shapes, square,
 };
+pub use play::{Hint, Play, Review};
 pub use reason::Reason;
 pub use shard_count::ShardCount;
 pub use tiling::Tiling;

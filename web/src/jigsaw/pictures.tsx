@@ -4,10 +4,24 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Rebuilt } from "#wasm";
 
-import { Notice } from "../parts/notice";
+import { Clause, Notice } from "../parts/notice";
 import { percent, plural } from "../parts/words";
 
 const MAX_THUMBNAILS = 96;
+
+/** The fields of the library's report that are shown. */
+interface Report {
+  size: { width: number; height: number };
+  tile: { width: number; height: number };
+  holes: number;
+  overlap: number;
+  exact: boolean;
+  confidence: number;
+  probably_wrong: boolean;
+  try_rotate: boolean;
+  try_flips: boolean;
+  doubtful_seams: { row: number; column: number; below: boolean }[];
+}
 
 /** Shows the name instead of a file that the browser can't draw, such as a TIFF. */
 function Picture({ file, name }: { file: Blob; name: string }) {
@@ -34,11 +48,11 @@ export function Tiles({ files }: { files: File[] }) {
 }
 
 export function RebuiltPicture({ rebuilt, png }: { rebuilt: Rebuilt; png: Blob }) {
-  const [[width, height], [tileWidth, tileHeight], { overlap }] = [rebuilt.picture, rebuilt.tile, rebuilt];
-  const [across, down] = [tileWidth - overlap, tileHeight - overlap];
-  const seams = rebuilt.doubtfulSeams.map(
-    ([row, column, isBelow]) =>
-      `M${column * across + overlap / 2} ${row * down + overlap / 2}${isBelow ? `h${-across}` : `v${-down}`}`,
+  const [[width, height], { tile, overlap, doubtful_seams }] = [rebuilt.picture, rebuilt.report as Report];
+  const [across, down] = [tile.width - overlap, tile.height - overlap];
+  const seams = doubtful_seams.map(
+    ({ row, column, below }) =>
+      `M${column * across + overlap / 2} ${row * down + overlap / 2}${below ? `h${-across}` : `v${-down}`}`,
   );
   return (
     <div class="picture">
@@ -51,31 +65,32 @@ export function RebuiltPicture({ rebuilt, png }: { rebuilt: Rebuilt; png: Blob }
   );
 }
 
-function advice({ tryRotate, tryFlips, isProbablyWrong }: Rebuilt): string {
-  const ways = [tryRotate && "turned", tryFlips && "mirrored"].filter(Boolean).join(" and ");
+function advice({ try_rotate, try_flips, probably_wrong }: Report): string {
+  const ways = [try_rotate && "turned", try_flips && "mirrored"].filter(Boolean).join(" and ");
   if (ways) return `Some tiles seem to be ${ways}: allow that under Options.`;
-  return isProbablyWrong
+  return probably_wrong
     ? "Check the sizes under Options. Tiles that are tiny, noisy or blank may tell too little."
     : "";
 }
 
 /** A jigsaw's answer is a best fit, so this says how far to trust it. */
 export function Verdict({ rebuilt }: { rebuilt: Rebuilt }) {
-  const { isProbablyWrong, confidence, doubtfulSeams, passedOver } = rebuilt;
+  const report = rebuilt.report as Report;
+  const { size, tile, probably_wrong, confidence, doubtful_seams } = report;
   return (
     <Notice
-      tone={isProbablyWrong ? "warning" : "good"}
+      tone={probably_wrong ? "warning" : "good"}
       title={
-        isProbablyWrong ? "This picture is probably wrong" : `Rebuilt, with ${percent(confidence)} confidence`
+        probably_wrong ? "This picture is probably wrong" : `Rebuilt, with ${percent(confidence)} confidence`
       }
     >
       <p>
-        {plural(rebuilt.tiles, "tile")} of {rebuilt.tile.join("×")} pixels lie on a board of{" "}
-        {rebuilt.board.join("×")}.{rebuilt.isExact && " All overlaps match exactly."}
-        {doubtfulSeams.length > 0 && ` Dashes mark ${plural(doubtfulSeams.length, "doubtful seam")}.`}{" "}
-        {advice(rebuilt)}
+        {plural(size.width * size.height - report.holes, "tile")} of {tile.width}×{tile.height} pixels lie on a board of{" "}
+        {size.width}×{size.height}.{report.exact && " All overlaps match exactly."}
+        {doubtful_seams.length > 0 && ` Dashes mark ${plural(doubtful_seams.length, "doubtful seam")}.`}{" "}
+        {advice(report)}
       </p>
-      {passedOver.length > 0 && <p>Passed over, as no pictures: {passedOver.join(", ")}</p>}
+      {rebuilt.notes.map((note) => (<p key={note}><Clause text={note} /></p>))}
     </Notice>
   );
 }

@@ -42,6 +42,6 @@ export const clocks: Kind = {
   icon: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5h4",
   example: { text: bare(file) },
   format: "Three rows of hours: 12, 3, 6 or 9. Several grids may follow one another.",
-  options: [{ flag: "quarters", label: "Numbers are quarter turns", type: "switch" }],
+  labels: { quarters: "Numbers are quarter turns" },
   View: workbench(movesStage(Board)),
 };

@@ -128,6 +128,5 @@ export const dials: Kind = {
   example: { text: bare(file) },
   format: "TOML, with positions, start, goal and a table of moves. Rename dials and moves here.",
   hasLongLines: true,
-  options: [],
   View: workbench(movesStage(Board)),
 };

@@ -1,7 +1,7 @@
 import file from "../../../puzzles/animals.csv?raw";
-import { type Kind, bare, sizeOption } from "../shell/kind";
+import { type Kind, bare } from "../shell/kind";
 import { workbench } from "../shell/workbench";
-import { tilesStage } from "../tiles/stage";
+import { TilesStage } from "../tiles/stage";
 
 export const edges: Kind = {
   name: "edges",
@@ -11,18 +11,6 @@ export const edges: Kind = {
   icon: "M4 4h16v16H4zM12 4v4.5M12 15.5V20M12 8.5l3.5 3.5-3.5 3.5-3.5-3.5z",
   example: { text: bare(file) },
   format: "A tile a line, clockwise from the top: numbers, names, letters (A meets a) or halves (fox/head).",
-  options: [
-    sizeOption("worked out"),
-    { flag: "frame", label: "Color of the rim", type: "text", placeholder: "0, if it fits" },
-    { flag: "no-frame", label: "Any color on the rim", type: "switch" },
-    { flag: "sides", label: "Order of the edges", type: "text", placeholder: "trbl" },
-    { flag: "fix", label: "Pinned tiles", type: "text", placeholder: "row,col=tile/turns" },
-  ],
-  View: workbench(
-    tilesStage([
-      ["head-and-tail", "Heads and tails"],
-      ["framed", "Colors in a frame"],
-      ["plain", "Colors"],
-    ]),
-  ),
+  labels: { frame: "Color of the rim", "no-frame": "Any color on the rim", sides: "Order of the edges", fix: "Pinned tiles", size: "Board size" },
+  View: workbench(TilesStage),
 };

@@ -7,7 +7,7 @@ import { type BoardProps, movesStage } from "../moves/stage";
 import { Counter, Either } from "../parts/controls";
 import { Grid } from "../parts/grid";
 import { capitalized, placeOf, plural } from "../parts/words";
-import { type Kind, bare, sizeOption } from "../shell/kind";
+import { type Kind, bare } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 
 function Board({ board, ahead, edit }: BoardProps<LightsBoard, LightsEdit>) {
@@ -81,22 +81,6 @@ export const lights: Kind = {
   icon: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   example: { text: bare(file) },
   format: "Rows of digits, or of . for off and # for on. A game ID of Flip works too.",
-  options: [
-    {
-      flag: "pattern",
-      label: "A press reaches",
-      type: "choice",
-      choices: [
-        ["plus", "Sides"],
-        ["x", "Corners"],
-        ["block", "All around"],
-        ["row-column", "Row, column"],
-      ],
-    },
-    { flag: "wrap", label: "Opposite sides touch", type: "switch" },
-    { flag: "states", label: "States of a light", type: "number", placeholder: "2" },
-    { flag: "goal", label: "State to reach", type: "number", placeholder: "0" },
-    sizeOption("as written"),
-  ],
+  labels: { pattern: "A press reaches", wrap: "Opposite sides touch", states: "States of a light", goal: "State to reach", size: "Board size" },
   View: workbench(movesStage(Board, ["press", "presses"])),
 };

@@ -62,6 +62,5 @@ export const rubiksClock: Kind = {
   example: { text: bare(file).split("\n")[0] ?? "" },
   format: "A position a line: a WCA scramble, or 14 hours (the facing side, then the other side’s cross).",
   hasLongLines: true,
-  options: [],
   View: workbench(movesStage(Board)),
 };

@@ -1,7 +1,7 @@
 import file from "../../../puzzles/tetravex.txt?raw";
-import { type Kind, bare, sizeOption } from "../shell/kind";
+import { type Kind, bare } from "../shell/kind";
 import { workbench } from "../shell/workbench";
-import { tilesStage } from "../tiles/stage";
+import { TilesStage } from "../tiles/stage";
 
 export const tetravex: Kind = {
   name: "tetravex",
@@ -10,9 +10,6 @@ export const tetravex: Kind = {
   icon: "M4 4h16v16H4zM4 4l16 16M20 4L4 20",
   example: { text: bare(file).replace(/^1\s+/, "") },
   format: "A tile a line: its top, right, bottom and left. Write 6513, or with spaces.",
-  options: [
-    sizeOption("square"),
-    { flag: "fix", label: "Pinned tiles", type: "text", placeholder: "row,col=tile" },
-  ],
-  View: workbench(tilesStage()),
+  labels: { fix: "Pinned tiles", size: "Board size" },
+  View: workbench(TilesStage),
 };

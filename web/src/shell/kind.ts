@@ -4,13 +4,6 @@ import type { ComponentType } from "preact";
 
 import type { Source } from "#wasm";
 
-/** An input for one of the command's flags, whose name its error messages use. */
-export type Option = { flag: string; label: string } & (
-  | { type: "switch" }
-  | { type: "text" | "number"; placeholder: string }
-  | { type: "choice"; choices: [value: string, label: string][] }
-);
-
 export interface ViewProps {
   kind: Kind;
   source: Source;
@@ -29,7 +22,8 @@ export interface Kind {
   format: string;
   /** Whether its lines should wrap, rather than keep the shape of a grid. */
   hasLongLines?: boolean;
-  options: Option[];
+  /** Short names for its options. One that has none goes by its help. */
+  labels?: Record<string, string>;
   View: ComponentType<ViewProps>;
 }
 
@@ -41,13 +35,6 @@ export interface StageProps<Board> {
   isBusy: boolean;
   onChange: (source: Source) => void;
 }
-
-export const sizeOption = (placeholder: string): Option => ({
-  flag: "size",
-  label: "Board size",
-  type: "text",
-  placeholder,
-});
 
 /** A file of the examples folder, less the comments that the page's own words replace. */
 export const bare = (file: string) => file.replace(/^(# .*\r?\n)+/, "");

@@ -1,17 +1,20 @@
-// The command's flags, as inputs. The engine reads their values, and refuses the bad ones.
+// The library's options, as inputs. The library reads their values, and refuses the bad ones.
 
+import { useId } from "preact/hooks";
+
+import type { Control } from "#wasm";
+import { declared } from "../engine";
 import { Choice } from "../parts/controls";
-import type { Option, ViewProps } from "./kind";
+import type { ViewProps } from "./kind";
 
-function Input({
-  option,
-  value,
-  onChange,
-}: {
-  option: Option;
+interface InputProps {
+  option: Control;
   value: string;
   onChange: (value: string) => void;
-}) {
+}
+
+function Input({ option, value, onChange }: InputProps) {
+  const list = useId();
   switch (option.type) {
     case "switch":
       return (
@@ -21,41 +24,52 @@ function Input({
           onChange={({ currentTarget }) => onChange(currentTarget.checked ? "on" : "")}
         />
       );
-    case "choice":
-      return <Choice choices={option.choices} value={value} onChange={onChange} />;
+    case "choice": {
+      const choices = option.choices.map(([name]): [string, string] => [name, name]);
+      return <Choice choices={choices} value={value || option.placeholder} onChange={onChange} />;
+    }
     default:
       return (
-        <input
-          type="text"
-          inputMode={option.type === "number" ? "numeric" : "text"}
-          placeholder={option.placeholder}
-          spellcheck={false}
-          autocapitalize="off"
-          value={value}
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        />
+        <>
+          <input
+            type="text"
+            inputMode={option.type === "number" ? "numeric" : "text"}
+            placeholder={option.placeholder}
+            list={option.choices.length > 0 ? list : undefined}
+            spellcheck={false}
+            autocapitalize="off"
+            value={value}
+            onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          />
+          <datalist id={list}>
+            {option.choices.map(([name, help]) => (
+              <option key={name} value={name} label={help} />
+            ))}
+          </datalist>
+        </>
       );
   }
 }
 
 export function OptionsPanel({ kind, source, onChange }: ViewProps) {
-  if (kind.options.length === 0) return null;
-  function set(flag: string, value: string) {
-    const options = Object.entries({ ...source.options, [flag]: value }).filter(([, given]) => given !== "");
-    onChange({ ...source, options: Object.fromEntries(options) });
+  const options = declared[kind.name]?.read ?? [];
+  if (options.length === 0) return null;
+  function set(name: string, value: string) {
+    const given = Object.entries({ ...source.options, [name]: value }).filter(([, each]) => each !== "");
+    onChange({ ...source, options: Object.fromEntries(given) });
   }
   return (
     <section class="card options" aria-labelledby="options-title">
       <h2 id="options-title">Options</h2>
-      {kind.options.map((option) => (
-        <label key={option.flag}>
+      {options.map((option) => (
+        <label key={option.name} title={option.help}>
           <span>
-            {option.label} <code>--{option.flag}</code>
+            {kind.labels?.[option.name] ?? option.help} <code>--{option.name}</code>
           </span>
           <Input
             option={option}
-            value={source.options?.[option.flag] ?? ""}
-            onChange={(value) => set(option.flag, value)}
+            value={source.options?.[option.name] ?? ""}
+            onChange={(value) => set(option.name, value)}
           />
         </label>
       ))}

@@ -4,7 +4,8 @@ import { useRef } from "preact/hooks";
 
 import type { Place, Problem, Source } from "#wasm";
 
-import { problemOf } from "../engine/lane";
+import { quick } from "../engine";
+import { Refusal, problemOf } from "../engine/lane";
 import { Button } from "../parts/button";
 import { FileButton } from "../parts/controls";
 import { ICONS } from "../parts/icon";
@@ -13,9 +14,14 @@ import { useStateFor } from "../parts/use-state-for";
 
 import type { Kind } from "./kind";
 import { Share } from "./share";
-import { MAX_TEXT_BYTES, TOO_LARGE, textOf } from "./text-file";
 
 const [MIN_ROWS, MAX_ROWS] = [6, 14];
+/** A text box with more in it freezes the page. */
+const MAX_TEXT_BYTES = 1 << 20;
+const TOO_LARGE: Problem = {
+  cause: "this is over the page's limit of 1 MiB of text",
+  remedy: "use the ninefold command",
+};
 
 interface Props {
   kind: Kind;
@@ -24,6 +30,11 @@ interface Props {
   notes: string[];
   onChange: (source: Source) => void;
   onReset: () => void;
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > MAX_TEXT_BYTES) throw new Refusal(TOO_LARGE);
+  return quick.ask("decode", {}, { attachment: file });
 }
 
 function moveCaret(box: HTMLTextAreaElement, { line, column }: Place) {

@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 
 import type { Source } from "#wasm";
 
+import { declared } from "../engine";
 import type { Search, Task } from "../engine/use-search";
 import { Button } from "../parts/button";
 import { Choice, Counter } from "../parts/controls";
+import { capitalized } from "../parts/words";
 
 /** Larger boards with one solution are slow to make, and no fun to play. */
 const [MIN_SIDE, MAX_SIDE] = [2, 6];
@@ -12,13 +14,13 @@ const MAKING: Task = { doing: "Making a puzzle", unknown: "No puzzle was made." 
 
 interface Props {
   source: Source;
-  /** The generator's styles, if the kind has any. */
-  styles: [value: string, label: string][];
   search: Search;
   onChange: (source: Source) => void;
 }
 
-export function NewPuzzle({ source, styles, search, onChange }: Props) {
+export function NewPuzzle({ source, search, onChange }: Props) {
+  const named = declared[source.kind]?.generate.find(({ name }) => name === "style")?.choices ?? [];
+  const styles = named.map(([name]): [string, string] => [name, capitalized(name.replaceAll("-", " "))]);
   const [side, setSide] = useState(3);
   const [style, setStyle] = useState(styles[0]?.[0]);
 

@@ -31,13 +31,7 @@ interface Play {
   solved?: Solved<Placed[]>;
 }
 
-type Styles = [value: string, label: string][];
-
-export const tilesStage =
-  (styles: Styles = []) =>
-  (props: StageProps<TileBoard>) => <TilesStage {...props} styles={styles} />;
-
-function TilesStage({ source, board, isBusy, onChange, styles }: StageProps<TileBoard> & { styles: Styles }) {
+export function TilesStage({ source, board, isBusy, onChange }: StageProps<TileBoard>) {
   const search = useSearch(source);
   const count = useCount(source, search, board?.mayTurn ? ", apart from turning the whole board" : "");
   const { table, remember } = useGlide();
@@ -138,7 +132,7 @@ function TilesStage({ source, board, isBusy, onChange, styles }: StageProps<Tile
         )}
       </SearchStatus>
       {solved?.status === "solved" && <AnswerText text={solved.text} isOpen={!board} />}
-      <NewPuzzle source={source} styles={styles} search={search} onChange={onChange} />
+      <NewPuzzle source={source} search={search} onChange={onChange} />
     </>
   );
 }

@@ -13,11 +13,11 @@ mod jigsaw;
 mod kinds;
 pub mod link;
 mod moves;
-mod play;
+mod options;
 mod problem;
 mod request;
 mod source;
-mod tile_board;
+mod tiles;
 mod verbs;
 
 pub use problem::Problem;

@@ -1,12 +1,14 @@
 //! What the kinds with moves share: setting the board by clicks, and stepping through an answer.
 
+use ninefold::api::{self, Form, Input, Verb};
 use ninefold::{Budget, Goal, Solvable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::request::{Answered, Request, json};
-use crate::verbs::{self, Answer, Kind, Opened, Options};
+use crate::source::Heard;
+use crate::verbs::{self, Answer, Kind};
 use crate::{Problem, Source};
 
 /// A move, and how many times in a row it is made.
@@ -35,16 +37,8 @@ pub struct Steps {
 
 pub trait Moving: Kind<Solution = Steps> {
     type Edit: DeserializeOwned;
-    /// What stands between the cases of a text.
-    const BETWEEN_CASES: &'static str = "\n\n";
-    /// Options for reading that don't apply to the text that a puzzle prints.
-    const SPENT_OPTIONS: &'static [&'static str] = &[];
 
-    fn edited(
-        puzzle: &Self::Puzzle,
-        edit: Self::Edit,
-        options: &Options<Self>,
-    ) -> Result<Self::Puzzle, Problem>;
+    fn edited(puzzle: &Self::Puzzle, edit: Self::Edit) -> Result<Self::Puzzle, Problem>;
 
     /// `None` if the puzzle has no such move.
     fn after(puzzle: &Self::Puzzle, moves: &[Move]) -> Option<Self::Puzzle>;
@@ -69,7 +63,7 @@ pub fn respond<K: Moving>(source: &Source, request: &Request, budget: &Budget) -
     match request {
         Request::Edit { moves, edit, .. } => json(&edited::<K>(source, moves, K::Edit::deserialize(edit)?)?),
         Request::After { moves, next, .. } => {
-            let now = after::<K>(Opened::<K>::new(source)?.puzzle(), moves)?;
+            let now = after::<K>(&verbs::read::<K>(source)?.0, moves)?;
             let then = after::<K>(&now, next.as_slice())?;
             json(&Position {
                 board: K::board(&now),
@@ -90,17 +84,15 @@ fn after<K: Moving>(puzzle: &K::Puzzle, moves: &[Move]) -> Result<K::Puzzle, Pro
 }
 
 fn edited<K: Moving>(source: &Source, moves: &[Move], edit: K::Edit) -> Result<Source, Problem> {
-    let mut opened = Opened::<K>::new(source)?;
-    opened.puzzles[opened.case] = K::edited(&after::<K>(opened.puzzle(), moves)?, edit, &opened.options)?;
-    let cases: Vec<_> = opened.puzzles.iter().map(ToString::to_string).collect();
-    let mut options = source.options.clone();
-    options.retain(|name, _| !K::SPENT_OPTIONS.contains(&name.as_str()));
-    Ok(Source {
-        kind: source.kind.clone(),
-        text: cases.join(K::BETWEEN_CASES) + "\n",
-        options,
-        case: opened.case,
-    })
+    let mut reading = source.request(Verb::Read);
+    (reading.case, reading.forms) = (None, &[Form::Value]);
+    let mut puzzles: Vec<K::Puzzle> = Heard::of(&reading, &Budget::default())?.values();
+    let case = source.case.min(puzzles.len() - 1);
+    puzzles[case] = K::edited(&after::<K>(&puzzles[case], moves)?, edit)?;
+
+    let mut writing = api::Request::new(Verb::Read, &source.kind);
+    (writing.inputs, writing.forms) = (vec![Input::puzzles(puzzles)], &[Form::Text]);
+    Ok(Source::of_file(&source.kind, Heard::of(&writing, &Budget::default())?, case))
 }
 
 /// Gathers each run of one name into a move.

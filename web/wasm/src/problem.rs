@@ -1,10 +1,9 @@
 //! The one form in which the page hears of anything wrong.
 
 use ninefold::ReadError;
+use ninefold::api::{Error, as_flag, spell};
 use serde::Serialize;
 use tsify::Tsify;
-
-use crate::Source;
 
 /// What is wrong, what to do about it, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -34,27 +33,13 @@ impl Problem {
         Self::new(cause.to_string(), "reload the page and try again")
     }
 
-    /// Says which option or file the problem is with.
-    pub(crate) fn about(self, subject: &str) -> Self {
-        Self { cause: format!("{subject}: {}", self.cause), ..self }
-    }
-
-    /// Adds the kinds that the text looks like, unless its own is among them.
-    pub(crate) fn with_other_kind(self, source: &Source) -> Self {
-        let guesses = ninefold::guess_kinds_of_text(&source.text);
-        if guesses.is_empty() || guesses.contains(&source.kind.as_str()) {
-            return self;
-        }
-        let kinds = guesses.join("` or `");
-        Self {
-            remedy: format!("{}; or try the kind `{kinds}`, which this text looks like", self.remedy),
-            ..self
-        }
+    pub(crate) fn stopped() -> Self {
+        Self::new("the search was stopped", "let it run for longer")
     }
 }
 
-impl From<ReadError> for Problem {
-    fn from(error: ReadError) -> Self {
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
         let place = || {
             Some(Box::new(Place {
                 line: error.line()?,
@@ -62,7 +47,17 @@ impl From<ReadError> for Problem {
                 excerpt: error.excerpt()?.into(),
             }))
         };
-        Self { place: place(), ..Self::new(error.cause(), error.remedy()) }
+        // The text has no name, as it stands beside the message.
+        let file = error.file().filter(|name| !name.is_empty()).map(|name| format!("the file {name}: "));
+        let hint = error.hint().map(|hint| format!("; {hint}"));
+        let remedy = error.remedy().to_owned() + &hint.unwrap_or_default();
+        Self { place: place(), ..Self::new(file.unwrap_or_default() + error.cause(), remedy) }
+    }
+}
+
+impl From<ReadError> for Problem {
+    fn from(error: ReadError) -> Self {
+        Self::new(spell(error.cause(), as_flag), spell(error.remedy(), as_flag))
     }
 }
 

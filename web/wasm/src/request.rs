@@ -11,8 +11,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::jigsaw::NamedFile;
 use crate::moves::Move;
-use crate::play::Placed;
-use crate::{Problem, Source, jigsaw, kinds, link};
+use crate::tiles::Placed;
+use crate::{Problem, Source, jigsaw, kinds, link, options};
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -62,6 +62,10 @@ pub enum Request {
         style: Option<String>,
         seed: u32,
     },
+    /// The options of every kind.
+    Options {},
+    /// The attachment is a file, to be made text.
+    Decode {},
     WriteLink {
         source: Source,
     },
@@ -87,6 +91,8 @@ export interface Replies {
     review: Review;
     hint: Hint;
     generate: Source;
+    options: Record<string, KindOptions>;
+    decode: string;
     writeLink: string;
     readLink: Source;
     rebuild: Rebuilt;
@@ -110,6 +116,8 @@ pub fn json(reply: &impl Serialize) -> Answered {
 pub fn respond(request: &str, attachment: &[u8], budget: &Budget) -> Reply {
     let mut reply_attachment = Vec::new();
     let answered = serde_json::from_str(request).map_err(Problem::from).and_then(|request| match &request {
+        Request::Options {} => json(&options::of_every_kind()),
+        Request::Decode {} => json(&ninefold::decode(attachment)?),
         Request::WriteLink { source } => json(&link::write(source)?),
         Request::ReadLink { fragment } => json(&link::read(fragment)?),
         Request::Rebuild { files, options } => {

@@ -1,9 +1,11 @@
-//! A puzzle as the user gave it: what the command would get as its kind, file and flags.
+//! A puzzle as the user gave it, and the library's requests about it.
 
+use std::any::Any;
 use std::collections::BTreeMap;
-use std::str::FromStr;
+use std::ops::ControlFlow;
 
-use ninefold::ReadError;
+use ninefold::Budget;
+use ninefold::api::{Action, Event, Form, Input, Request, Verb};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -14,7 +16,7 @@ use crate::Problem;
 pub struct Source {
     pub kind: String,
     pub text: String,
-    /// The command's flags without their dashes. A switch has the value `on`.
+    /// Options by name. A switch has the value `on`, and one that is repeated has spaces between its values.
     #[serde(default)]
     #[tsify(type = "Record<string, string>")]
     pub options: BTreeMap<String, String>,
@@ -23,61 +25,88 @@ pub struct Source {
     pub case: usize,
 }
 
-/// The options that have not been read yet.
-pub struct Flags<'a>(BTreeMap<&'a str, &'a str>);
+/// All that a request gave.
+#[derive(Default)]
+pub struct Heard {
+    pub cases: usize,
+    /// Remarks from before the work, which are the reader's; and from after.
+    pub notes: Vec<String>,
+    pub remarks: Vec<String>,
+    /// These two are the last report's; the case is from 0.
+    pub case: usize,
+    pub status: &'static str,
+    pub text: String,
+    pub json: String,
+    pub needs: Vec<(&'static str, String)>,
+    values: Vec<Box<dyn Any + Send>>,
+}
 
-impl<'a> Flags<'a> {
-    /// Lets `read` take the options that it knows, and refuses any other. A blank one is left out.
-    pub fn read<T>(
-        options: &'a BTreeMap<String, String>,
-        read: impl FnOnce(&mut Self) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
-        let given = options.iter().map(|(name, value)| (name.as_str(), value.trim()));
-        let mut flags = Self(given.filter(|(_, value)| !value.is_empty()).collect());
-        let settings = read(&mut flags)?;
-        match flags.0.into_keys().next() {
-            None => Ok(settings),
-            Some(name) => Err(refusal(name, "this kind has no such option", "start again from the example")),
+impl Source {
+    /// A request about the case that is shown, for text and values.
+    pub(crate) fn request(&self, verb: Verb) -> Request<'_> {
+        let mut request = with_options(verb, &self.kind, &self.options);
+        request.inputs.push(Input::bytes("", self.text.as_bytes()));
+        (request.case, request.forms) = (Some(self.case), &[Form::Text, Form::Value]);
+        request
+    }
+
+    /// The source of a file that the library wrote.
+    pub(crate) fn of_file(kind: &str, file: Heard, case: usize) -> Self {
+        let mut options = BTreeMap::<_, Vec<_>>::new();
+        for (name, value) in file.needs {
+            options.entry(name.to_owned()).or_default().push(if value == "true" {
+                "on".into()
+            } else {
+                value
+            });
         }
+        let options = options.into_iter().map(|(name, values)| (name, values.join(" "))).collect();
+        Self { kind: kind.into(), text: file.text, options, case }
     }
+}
 
-    pub fn text(&mut self, name: &str) -> Option<&'a str> {
-        self.0.remove(name)
+/// An option that is blank is left out.
+pub fn with_options<'a>(verb: Verb, kind: &'a str, options: &BTreeMap<String, String>) -> Request<'a> {
+    let (mut request, known) =
+        (Request::new(verb, kind), Action::of(verb, kind).map(Action::options).unwrap_or_default());
+    for (name, value) in options {
+        let is_repeated = known.iter().any(|option| option.name == name && option.is_repeated);
+        let values = value.split(|gap: char| is_repeated && gap.is_whitespace()).map(str::trim);
+        values.filter(|value| !value.is_empty()).for_each(|value| request.set(name, value));
     }
+    request
+}
 
-    pub fn switch(&mut self, name: &str) -> Result<bool, Problem> {
-        Ok(self.choice(name, &[("on", ())])?.is_some())
-    }
-
-    pub fn choice<T: Copy>(&mut self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, Problem> {
-        let Some(text) = self.text(name) else { return Ok(None) };
-        let chosen = choices.iter().find(|(word, _)| *word == text).ok_or_else(|| {
-            let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
-            refusal(name, "this is not one of its values", &format!("expected {}", words.join(", ")))
+impl Heard {
+    pub fn of(request: &Request<'_>, budget: &Budget) -> Result<Self, Problem> {
+        let mut heard = Self::default();
+        let summary = request.run(budget, &mut |event| {
+            match event {
+                Event::Started(start) => heard.cases = start.cases,
+                Event::Remark(_, note) if heard.cases == 0 => heard.notes.push(note),
+                Event::Remark(_, remark) => heard.remarks.push(remark),
+                Event::Report(report) => {
+                    (heard.case, heard.status, heard.json) =
+                        (report.case - 1, report.status, report.json.into());
+                    heard.text += report.text;
+                    heard.values.extend(report.value);
+                }
+                _ => {}
+            }
+            ControlFlow::Continue(())
         })?;
-        Ok(Some(chosen.1))
+        if heard.status == "stopped" {
+            return Err(Problem::stopped());
+        }
+        Ok(Self { needs: summary.needs, ..heard })
     }
 
-    pub fn number<T: FromStr>(&mut self, name: &str) -> Result<Option<T>, Problem> {
-        let refuse = |_| refusal(name, "this is not a number in its range", "write a small whole number");
-        self.text(name).map(|text| text.parse().map_err(refuse)).transpose()
+    /// The reports' values, in order.
+    pub fn values<T: 'static>(&mut self) -> Vec<T> {
+        self.values.drain(..).filter_map(|value| Some(*value.downcast().ok()?)).collect()
     }
 
-    /// A value of a type that the library reads.
-    pub fn value<T: FromStr<Err = ReadError>>(&mut self, name: &str) -> Result<Option<T>, Problem> {
-        self.text(name).map(|text| parse(name, text)).transpose()
+    pub fn value<T: 'static>(&mut self) -> Result<T, Problem> {
+        self.values().pop().ok_or_else(|| Problem::misuse("this kind has no such view"))
     }
-
-    /// The values of a flag that may be repeated, with spaces between them.
-    pub fn list<T: FromStr<Err = ReadError>>(&mut self, name: &str) -> Result<Vec<T>, Problem> {
-        self.text(name).unwrap_or_default().split_whitespace().map(|word| parse(name, word)).collect()
-    }
-}
-
-fn parse<T: FromStr<Err = ReadError>>(name: &str, text: &str) -> Result<T, Problem> {
-    text.parse().map_err(|error: ReadError| refusal(name, error.cause(), error.remedy()))
-}
-
-fn refusal(name: &str, cause: &str, remedy: &str) -> Problem {
-    Problem::new(cause, remedy).about(&format!("--{name}"))
 }

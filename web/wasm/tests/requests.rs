@@ -104,7 +104,7 @@ fn an_error_names_the_kind_that_the_text_looks_like() {
     let remedy = |kind, text| {
         reply(&json!({ "read": { "source": { "kind": kind, "text": text } } }))["Err"]["remedy"].to_string()
     };
-    assert!(remedy("tetravex", "9 9 12\n6 6 6\n6 3 6").contains("try the kind `clocks`"));
+    assert!(remedy("tetravex", "9 9 12\n6 6 6\n6 3 6").contains("looks like the kind `clocks`"));
     let own = remedy("clocks", "9 9 12\n6 6 6\n6 3 7");
-    assert!(own.contains("12") && !own.contains("try the kind"), "{own}");
+    assert!(own.contains("12") && !own.contains("looks like the kind"), "{own}");
 }

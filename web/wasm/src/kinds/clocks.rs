@@ -1,12 +1,11 @@
 //! The Clocks.
 
-use ninefold::clocks::{Answer, Options, Puzzle};
+use ninefold::clocks::{Answer, Puzzle};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::Problem;
 use crate::moves::{Move, Moving, Step, Steps, each_time, no_such_dial, runs, so_often, turned};
-use crate::source::Flags;
 use crate::verbs::Kind;
 
 pub struct Clocks;
@@ -30,12 +29,6 @@ impl Kind for Clocks {
     type Board = ClocksBoard;
     type Solution = Steps;
 
-    fn options(flags: &mut Flags) -> Result<Options, Problem> {
-        let mut options = Options::default();
-        options.quarters = flags.switch("quarters")?;
-        Ok(options)
-    }
-
     fn board(puzzle: &Puzzle) -> ClocksBoard {
         ClocksBoard { quarters: puzzle.quarters().into() }
     }
@@ -57,9 +50,8 @@ impl Kind for Clocks {
 
 impl Moving for Clocks {
     type Edit = ClockEdit;
-    const SPENT_OPTIONS: &'static [&'static str] = &["quarters"];
 
-    fn edited(puzzle: &Puzzle, edit: ClockEdit, _: &Options) -> Result<Puzzle, Problem> {
+    fn edited(puzzle: &Puzzle, edit: ClockEdit) -> Result<Puzzle, Problem> {
         let mut quarters = puzzle.quarters();
         match edit {
             ClockEdit::Turn { dial, by } => {

@@ -1,12 +1,11 @@
 //! Any dials, and any moves that turn them.
 
-use ninefold::dials::{Answer, Options, Puzzle, Target};
+use ninefold::dials::{Answer, Puzzle, Target};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::Problem;
 use crate::moves::{Move, Moving, Step, Steps, each_time, no_such_dial, runs, so_often, turned};
-use crate::source::Flags;
 use crate::verbs::Kind;
 
 /// The most dials, and the most moves, that are drawn.
@@ -55,10 +54,6 @@ impl Kind for Dials {
     type Board = DialsBoard;
     type Solution = Steps;
 
-    fn options(_: &mut Flags) -> Result<Options, Problem> {
-        Ok(Options::default())
-    }
-
     fn is_drawn(puzzle: &Puzzle) -> bool {
         let has_more_rules = puzzle.allows_backward()
             || puzzle.most_uses().is_some()
@@ -91,7 +86,7 @@ impl Kind for Dials {
 impl Moving for Dials {
     type Edit = DialsEdit;
 
-    fn edited(puzzle: &Puzzle, edit: DialsEdit, _: &Options) -> Result<Puzzle, Problem> {
+    fn edited(puzzle: &Puzzle, edit: DialsEdit) -> Result<Puzzle, Problem> {
         let mut board = Self::board(puzzle);
         board.apply(edit).ok_or_else(no_such_dial)?;
         let DialsBoard { names, positions, start, goal, moves, .. } = board;

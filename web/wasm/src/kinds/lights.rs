@@ -1,23 +1,16 @@
 //! Lights Out. A move is named for its row and column, from 1: `2,3`.
 
 use ninefold::Size;
-use ninefold::lights::{Answer, Options, Pattern, Puzzle};
+use ninefold::lights::{Answer, Options, Puzzle};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::Problem;
 use crate::moves::{Move, Moving, Step, Steps, no_such_dial, so_often, turned};
-use crate::source::Flags;
 use crate::verbs::Kind;
 
 /// The longest side that is drawn.
 const MAX_SIDE: usize = 40;
-const PATTERNS: [(&str, Pattern); 4] = [
-    ("plus", Pattern::Plus),
-    ("x", Pattern::X),
-    ("block", Pattern::Block),
-    ("row-column", Pattern::RowColumn),
-];
 
 pub struct Lights;
 
@@ -56,15 +49,6 @@ impl Kind for Lights {
     type Board = LightsBoard;
     type Solution = Steps;
 
-    fn options(flags: &mut Flags) -> Result<Options, Problem> {
-        let mut options = Options::default();
-        options.states = flags.number("states")?.unwrap_or(options.states);
-        options.goal = flags.number("goal")?.unwrap_or(options.goal);
-        options.pattern = flags.choice("pattern", &PATTERNS)?.unwrap_or(options.pattern);
-        (options.wrap, options.size) = (flags.switch("wrap")?, flags.value("size")?);
-        Ok(options)
-    }
-
     fn is_drawn(puzzle: &Puzzle) -> bool {
         let has_stencil = puzzle.pattern().is_none() && !puzzle.is_flip();
         puzzle.is_plain() && !has_stencil && puzzle.size().width.max(puzzle.size().height) <= MAX_SIDE
@@ -91,9 +75,8 @@ impl Kind for Lights {
 
 impl Moving for Lights {
     type Edit = LightsEdit;
-    const SPENT_OPTIONS: &'static [&'static str] = &["size"];
 
-    fn edited(puzzle: &Puzzle, edit: LightsEdit, options: &Options) -> Result<Puzzle, Problem> {
+    fn edited(puzzle: &Puzzle, edit: LightsEdit) -> Result<Puzzle, Problem> {
         let mut cells = puzzle.cells().to_vec();
         match edit {
             LightsEdit::Turn { dial, by } => {
@@ -106,7 +89,7 @@ impl Moving for Lights {
                 return puzzle.after(&cells).ok_or_else(no_such_dial);
             }
             LightsEdit::Resize { width, height } => {
-                return resized(puzzle, Size::new(width.min(MAX_SIDE), height.min(MAX_SIDE)), options);
+                return resized(puzzle, Size::new(width.min(MAX_SIDE), height.min(MAX_SIDE)));
             }
             LightsEdit::Clear => cells.fill(puzzle.goal()),
         }
@@ -136,9 +119,12 @@ impl Moving for Lights {
 }
 
 /// Keeps the top left of the board. New lights start at the goal.
-fn resized(puzzle: &Puzzle, size: Size, options: &Options) -> Result<Puzzle, Problem> {
+fn resized(puzzle: &Puzzle, size: Size) -> Result<Puzzle, Problem> {
     let rows: Vec<_> = puzzle.cells().chunks(puzzle.size().width).collect();
     let state = |cell: usize| rows.get(cell / size.width)?.get(cell % size.width).copied();
     let cells = (0..size.width * size.height).map(|cell| state(cell).unwrap_or(puzzle.goal())).collect();
-    Ok(Puzzle::new(size, cells, options)?)
+    let mut rules = Options::default();
+    (rules.states, rules.goal, rules.wrap) = (puzzle.states(), puzzle.goal(), puzzle.wraps());
+    rules.pattern = puzzle.pattern().unwrap_or(rules.pattern);
+    Ok(Puzzle::new(size, cells, &rules)?)
 }

@@ -1,4 +1,4 @@
-//! A module for each kind of text puzzle.
+//! What is drawn of each kind of text puzzle, and how clicks change it.
 
 mod clocks;
 mod dials;
@@ -11,7 +11,7 @@ mod tetravex;
 use ninefold::Budget;
 
 use crate::request::{Answered, Request};
-use crate::{Source, moves, play, verbs};
+use crate::{Source, moves, tiles, verbs};
 
 type Respond = fn(&Source, &Request, &Budget) -> Answered;
 
@@ -22,8 +22,8 @@ pub fn find(name: &str) -> Option<Respond> {
         "lights" => moves::respond::<lights::Lights>,
         "dials" => moves::respond::<dials::Dials>,
         "rubiks-clock" => moves::respond::<rubiks_clock::RubiksClock>,
-        "tetravex" => play::respond::<tetravex::Tetravex>,
-        "edges" => play::respond::<edges::Edges>,
+        "tetravex" => tiles::respond::<tetravex::Tetravex>,
+        "edges" => tiles::respond::<edges::Edges>,
         "photos" => verbs::respond::<photos::Photos>,
         _ => return None,
     })

@@ -1,11 +1,9 @@
 //! Overlapping grids of numbers or characters.
 
-use ninefold::photos::{Answer, Options, Puzzle};
+use ninefold::photos::{Answer, Puzzle};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::Problem;
-use crate::source::Flags;
 use crate::verbs::Kind;
 
 /// The most photos, and the most cells in them all, that are drawn.
@@ -45,14 +43,6 @@ impl Kind for Photos {
     type Puzzle = Puzzle;
     type Board = PhotosBoard;
     type Solution = PhotosSolution;
-
-    fn options(flags: &mut Flags) -> Result<Options, Problem> {
-        let mut options = Options::default();
-        options.size = flags.value("size")?;
-        options.overlap = flags.number("overlap")?.unwrap_or(options.overlap);
-        (options.flips, options.layout) = (flags.switch("flips")?, flags.switch("layout")?);
-        Ok(options)
-    }
 
     fn is_drawn(puzzle: &Puzzle) -> bool {
         puzzle.photos().nth(MAX_PHOTOS).is_none()

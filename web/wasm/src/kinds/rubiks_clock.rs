@@ -1,14 +1,13 @@
 //! Rubik's Clock. Its dials count from 0 to 17: the facing side row by row, and then the other.
 
 use ninefold::Solvable;
-use ninefold::rubiks_clock::{self, Answer, Options, Puzzle};
+use ninefold::rubiks_clock::{self, Answer, Puzzle};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::clocks::ClockEdit;
 use crate::Problem;
 use crate::moves::{Move, Moving, Step, Steps, each_time, no_such_dial, turned};
-use crate::source::Flags;
 use crate::verbs::Kind;
 
 const PINS: [&str; 4] = ["upper right", "lower right", "lower left", "upper left"];
@@ -25,10 +24,6 @@ impl Kind for RubiksClock {
     type Puzzle = Puzzle;
     type Board = RubiksClockBoard;
     type Solution = Steps;
-
-    fn options(_: &mut Flags) -> Result<Options, Problem> {
-        Ok(Options::default())
-    }
 
     fn board(puzzle: &Puzzle) -> RubiksClockBoard {
         RubiksClockBoard { sides: puzzle.sides().map(Vec::from) }
@@ -58,9 +53,8 @@ fn explained(step: rubiks_clock::Step) -> Step {
 
 impl Moving for RubiksClock {
     type Edit = ClockEdit;
-    const BETWEEN_CASES: &'static str = "\n";
 
-    fn edited(puzzle: &Puzzle, edit: ClockEdit, _: &Options) -> Result<Puzzle, Problem> {
+    fn edited(puzzle: &Puzzle, edit: ClockEdit) -> Result<Puzzle, Problem> {
         let ClockEdit::Turn { dial, by } = edit else { return Ok(Puzzle::default()) };
         // The facing side's hours come first, and the library knows how its corners move those behind.
         let flip = (dial >= 9).then_some(rubiks_clock::Step::TurnOver);

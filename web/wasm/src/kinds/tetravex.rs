@@ -1,13 +1,9 @@
 //! TetraVex.
 
-use ninefold::tetravex::{Answer, Options, Puzzle, Recipe};
-use ninefold::tiles::{Fix, Layout};
-use ninefold::{Demands, Size};
+use ninefold::Size;
+use ninefold::tetravex::{Answer, Puzzle};
 
-use crate::Problem;
-use crate::play::{Placed, Placing};
-use crate::source::Flags;
-use crate::tile_board::{Edge, MAX_TILES, TileBoard, clues};
+use crate::tiles::{Edge, MAX_TILES, Placed, TileBoard};
 use crate::verbs::Kind;
 
 pub struct Tetravex;
@@ -16,12 +12,6 @@ impl Kind for Tetravex {
     type Puzzle = Puzzle;
     type Board = TileBoard;
     type Solution = Vec<Placed>;
-
-    fn options(flags: &mut Flags) -> Result<Options, Problem> {
-        let mut options = Options::default();
-        (options.size, options.fixes) = (flags.value("size")?, flags.list("fix")?);
-        Ok(options)
-    }
 
     fn is_drawn(puzzle: &Puzzle) -> bool {
         puzzle.tiles().len() <= MAX_TILES
@@ -37,7 +27,7 @@ impl Kind for Tetravex {
             tiles,
             may_turn: false,
             frame: None,
-            clues: clues(puzzle.size(), puzzle.fixes()),
+            clues: puzzle.fixes().map(|fix| Placed::of_fix(fix, puzzle.size())).collect(),
         }
     }
 
@@ -48,21 +38,5 @@ impl Kind for Tetravex {
             .enumerate()
             .map(|(cell, number)| Placed { cell, tile: number - 1, turns: 0 })
             .collect()
-    }
-}
-
-impl Placing for Tetravex {
-    fn fixes(options: &mut Options) -> &mut Vec<Fix> {
-        &mut options.fixes
-    }
-
-    fn recipe(size: Size, style: Option<&str>, demands: Demands) -> Option<Recipe> {
-        let mut recipe = Recipe::default();
-        (recipe.size, recipe.demands) = (size, demands);
-        style.is_none().then_some(recipe)
-    }
-
-    fn answer(layout: Layout) -> Answer {
-        Answer::new(layout.cells().iter().map(|placement| placement.tile).collect())
     }
 }

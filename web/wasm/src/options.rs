@@ -1,0 +1,53 @@
+//! The library's options, as the page makes controls of them.
+
+use std::collections::BTreeMap;
+
+use ninefold::api::{Action, OptionSpec, ValueType, Verb, as_flag, kinds, spell};
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Serialize, Tsify)]
+pub struct KindOptions {
+    read: Vec<Control>,
+    generate: Vec<Control>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Control {
+    name: &'static str,
+    help: String,
+    #[tsify(type = "'switch' | 'number' | 'choice' | 'text'")]
+    r#type: &'static str,
+    /// What an empty control shows: the default, or else the form of a value.
+    placeholder: &'static str,
+    /// The values that have names, each with its help.
+    choices: Vec<(&'static str, &'static str)>,
+}
+
+pub fn of_every_kind() -> BTreeMap<&'static str, KindOptions> {
+    let controls = |verb, kind| {
+        let options = Action::of(verb, kind).map(Action::options).unwrap_or_default();
+        options.iter().filter(|option| !option.is_hidden).map(control).collect()
+    };
+    let options =
+        |kind| KindOptions { read: controls(Verb::Read, kind), generate: controls(Verb::Generate, kind) };
+    kinds().map(|kind| (kind.name, options(kind.name))).collect()
+}
+
+fn control(option: &OptionSpec) -> Control {
+    // A default that is no value is told at the end of the help.
+    let told = option.help.strip_suffix(']').and_then(|help| help.split_once(" [default: "));
+    Control {
+        name: option.name,
+        help: spell(told.map_or(option.help, |(help, _)| help), as_flag),
+        r#type: match option.value_type {
+            ValueType::Switch => "switch",
+            ValueType::Number { .. } => "number",
+            ValueType::Choice => "choice",
+            _ => "text",
+        },
+        placeholder: option.default.or(told.map(|(_, default)| default)).unwrap_or(option.value_name),
+        choices: option.choices.iter().map(|choice| (choice.name, choice.help)).collect(),
+    }
+}
