@@ -73,6 +73,7 @@ impl Error {
     }
 }
 
+// Editors and scripts read `file:line:column: cause`, which crates for annotated errors lay out otherwise.
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.file(), self.line().zip(self.column())) {

@@ -127,7 +127,11 @@ fn an_interrupt_exits_with_3() {
         "generate tetravex --unique --size 8 --colors 8 --cases 1000 -o out/a.txt --answer out/b.txt",
         "solve clocks -o out/a.txt < <(sleep 30 2>&-)",
     ] {
-        assert_eq!([interrupted(command, "INT"), interrupted(command, "TERM")], [3, 3], "{command}");
+        assert_eq!(
+            [interrupted(command, "INT"), interrupted(command, "TERM"), interrupted(command, "HUP")],
+            [3; 3],
+            "{command}"
+        );
     }
     assert_eq!(interrupted("count tetravex hopeless.txt -o out/a.txt", "KILL"), 137);
 }
@@ -136,4 +140,55 @@ fn an_interrupt_exits_with_3() {
 fn a_file_that_lacks_cases_is_not_written() {
     let run = Folder::new().run("ninefold solve clocks clocks.txt --time-limit 0 -o out/a.txt");
     assert!(run.code == 3 && run.err.contains("out/a.txt is not written"), "{run:?}");
+}
+
+#[test]
+fn a_hangup_leaves_no_draft_and_nohup_is_heeded() {
+    let folder = Folder::new();
+    let script = "ninefold generate tetravex --seed 1 --size 8 --colors 2 -o endless.txt
+        ninefold solve tetravex endless.txt --all -o out/a.txt & until ls -A out | grep -q .; do sleep 0.01; done
+        sleep 0.1; kill -HUP $!; wait $!";
+    assert_eq!(folder.run(script).code, 3);
+    let script = "mkfifo pipe; nohup ninefold solve clocks pipe & exec 3> pipe
+        kill -HUP $!; echo 9 9 12 6 6 6 6 3 6 >&3; exec 3>&-; wait $!";
+    assert_eq!(folder.run(script).ok(), "4 5 8 9\n");
+}
+
+#[test]
+fn links_lead_to_the_file_that_is_written() {
+    let folder = Folder::new();
+    let solve = "echo 1 | ninefold solve lights -o";
+    let script =
+        format!("mkdir d; ln -s ../new d/a; ln -s d/a soft; {solve} soft; test -L soft -a -L d/a && cat new");
+    assert_eq!(folder.run(&script).ok(), "1\n");
+    assert_eq!(folder.run(&format!("echo longer > one; ln one two; {solve} one; cat two")).ok(), "1\n");
+    assert_eq!(folder.run("ninefold solve clocks clocks.txt -o one; cmp two answers.txt").code, 0);
+    let script = "echo old > two; (ulimit -f 1; ninefold solve clocks clocks.txt -o one); echo $?; cat two";
+    assert_eq!(folder.run(script).ok(), "2\nold\n");
+    folder.run("ln clocks.txt twin; ninefold solve clocks clocks.txt -o twin").refused(&["also the input"]);
+    folder.run("ninefold generate clocks -o one --answer two").refused(&["the same file"]);
+    folder.run(&format!("ln -s ring ring; {solve} ring")).refused(&["cannot write ring"]);
+}
+
+#[test]
+fn a_file_is_written_in_a_folder_that_takes_no_new_one() {
+    // Root may write anywhere, until it gives that right up.
+    let script = "mkdir shut; echo old > shut/a; chmod 555 shut
+        [ $(id -u) = 0 ] && plain='setpriv --bounding-set -dac_override'
+        echo 1 | $plain ninefold solve lights -o shut/a; cat shut/a
+        echo 1 | $plain ninefold solve lights -o shut/b; echo $?; chmod 755 shut";
+    assert_eq!(Folder::new().run(script).ok(), "1\n2\n");
+}
+
+#[test]
+fn every_output_can_be_thrown_away() {
+    let folder = Folder::new();
+    for command in [
+        "solve clocks clocks.txt",
+        "generate edges --answer /dev/null",
+        "generate jigsaw sheet.png --tile 64 --jpeg 80",
+    ] {
+        assert_eq!(folder.run(&format!("ninefold {command} -o /dev/null")).ok(), "", "{command}");
+    }
+    assert_eq!(folder.run("ninefold solve jigsaw sheet.png --rotate -o /dev/null").ok().lines().count(), 4);
 }

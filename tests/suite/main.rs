@@ -1,5 +1,7 @@
 //! The end-to-end tests, as one program: linking one for each file would take longer than running them.
 
+mod api;
+mod batch;
 mod callbacks;
 mod clocks;
 mod command;
@@ -27,6 +29,7 @@ mod misreads;
 mod pasted;
 mod photos;
 mod picture_files;
+mod read;
 mod rubiks_clock;
 mod shards;
 mod tetravex;

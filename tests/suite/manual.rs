@@ -102,8 +102,8 @@ fn links_lead_somewhere_and_the_readme_has_every_page() {
 
 #[test]
 fn every_help_has_an_example_that_runs() {
-    let mut branches = vec![String::new(), "merge".into(), "completions".into()];
-    for verb in ["solve", "count", "check", "generate"] {
+    let mut branches = vec![String::new(), "merge".into(), "batch".into(), "completions".into()];
+    for verb in ["solve", "count", "check", "generate", "read"] {
         let kinds =
             TEXT_KINDS.into_iter().chain(["jigsaw", ""]).filter(|&kind| (verb, kind) != ("count", "jigsaw"));
         branches.extend(kinds.map(|kind| format!("{verb} {kind}")));

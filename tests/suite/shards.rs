@@ -91,3 +91,26 @@ fn a_board_like_eternity_is_estimated_as_hopeless_even_with_twin_tiles() {
     let input = text(&Dice::new(1).framed_tiles(16, 7));
     assert!(run("count edges --estimate", input).ok().trim().parse::<f64>().unwrap() > 1e40);
 }
+
+#[test]
+fn merge_refuses_the_shards_of_another_puzzle_or_other_options() {
+    let shards =
+        |call: &str| [1, 2].map(|part| run(&format!("count {call} --shard {part}/2"), "").ok()).concat();
+    for (kind, file, flags) in [
+        ("edges", "animals.csv", "--fix 1,1=1/0"),
+        ("tetravex", "tetravex.txt", "--size 9x1"),
+        ("photos", "photos.txt", "--flips"),
+    ] {
+        let (call, merge) =
+            (format!("{kind} puzzles/{file} {flags}"), format!("merge --puzzle puzzles/{file}"));
+        assert_eq!(
+            run(&format!("{merge} {flags}"), shards(&call)).ok(),
+            run(&format!("count {call}"), "").ok()
+        );
+        run(&merge, shards(&call)).refused(&["other options", "1/2, 2/2"]);
+    }
+    let animals = shards("edges puzzles/animals.csv");
+    run("merge --puzzle puzzles/framed.txt", &animals).refused(&["framed.txt", "another puzzle"]);
+    run("merge --frame 0", &animals).refused(&["--frame", "--puzzle"]);
+    run("merge --puzzle puzzles/animals.csv --flips", &animals).refused(&["no option `flips`"]);
+}

@@ -49,15 +49,13 @@ impl Output {
             return Ok(Self { name: "standard output".into(), sink: stream(Box::new(io::stdout())) });
         };
         let name = path.display().to_string();
-        if names_open_file(path) {
+        if names_open_file(path) || is_null(path) {
             let file =
                 File::options().append(true).open(path).map_err(|error| Failure::writing(&name, &error))?;
             return Ok(Self { name, sink: stream(Box::new(file)) });
         }
         let target = resolved(path).map_err(|error| Failure::writing(&name, &error))?;
-        if target.is_file()
-            && inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == target))
-        {
+        if inputs.iter().any(|input| is_same_file(input, &target)) {
             return Err(Failure::new(format!("{name} is also the input"), "write to another file"));
         }
         let sink = if target.exists() && !target.is_file() {
@@ -89,7 +87,8 @@ impl Output {
 
     /// Whether both would replace one file.
     pub fn has_target_of(&self, other: &Self) -> bool {
-        matches!((&self.sink, &other.sink), (Sink::File(own), Sink::File(other)) if own.get_ref().target == other.get_ref().target)
+        matches!((&self.sink, &other.sink), (Sink::File(own), Sink::File(other)) if own.get_ref().target == other.get_ref().target
+            || is_same_file(&own.get_ref().target, &other.get_ref().target))
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
@@ -161,10 +160,25 @@ fn names_open_file(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|name| path.starts_with(name))
 }
 
-/// The one name of a file, whether or not it exists yet.
+/// Whether this is the device that throws everything away.
+pub fn is_null(path: &Path) -> bool {
+    path.as_os_str().eq_ignore_ascii_case(if cfg!(windows) { "NUL" } else { "/dev/null" })
+}
+
+/// Opening anything but a file to compare it could wait for ever.
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+/// The name that links lead to, whether or not a file has it yet.
 fn resolved(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| {
-        let name = path.file_name().filter(|_| !path.to_string_lossy().ends_with(path::is_separator));
-        Ok(fs::canonicalize(folder_of(path))?.join(name.ok_or(io::ErrorKind::IsADirectory)?))
+    fs::canonicalize(path).or_else(|error| match fs::read_link(path) {
+        // Links that go round in a circle give another error.
+        Ok(link) if error.kind() == io::ErrorKind::NotFound => resolved(&folder_of(path).join(link)),
+        Ok(_) => Err(error),
+        Err(_) => {
+            let name = path.file_name().filter(|_| !path.to_string_lossy().ends_with(path::is_separator));
+            Ok(fs::canonicalize(folder_of(path))?.join(name.ok_or(io::ErrorKind::IsADirectory)?))
+        }
     })
 }

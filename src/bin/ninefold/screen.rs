@@ -24,11 +24,16 @@ impl Screen {
         let measured =
             || terminal_size::terminal_size_of(io::stdout()).filter(|_| is_terminal).map(|size| size.0.0);
         let width = asked.filter(|&columns| columns > 0).or_else(measured).map_or(USUAL_WIDTH, usize::from);
+        // The crate would take `CLICOLOR_FORCE=0` for yes, and no `TERM` for no.
         let is_forced = setting("CLICOLOR_FORCE").is_some_and(|force| force != "0");
-        let has_colors = is_forced || (is_terminal && setting("TERM").is_none_or(|term| term != "dumb"));
-        let colors = match setting("COLORTERM") {
-            _ if !has_colors || setting("NO_COLOR").is_some() => Colors::None,
-            Some(depth) if depth == "truecolor" || depth == "24bit" => Colors::True,
+        let is_able = is_terminal && setting("TERM").is_none_or(|term| term != "dumb");
+        let is_wanted = || {
+            anstyle_query::clicolor().unwrap_or(true)
+                && anstyle_query::windows::enable_ansi_colors() != Some(false)
+        };
+        let colors = match (is_able && is_wanted()) || is_forced {
+            has_colors if !has_colors || anstyle_query::no_color() => Colors::None,
+            _ if anstyle_query::truecolor() => Colors::True,
             _ => Colors::Indexed,
         };
         Self { width, colors }

@@ -12,7 +12,7 @@ static ENDS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.
 
 /// Where a handler is refused the signal ends the process, which is the next best thing.
 pub fn install() {
-    for signal in [consts::SIGINT, consts::SIGTERM] {
+    for signal in [consts::SIGINT, consts::SIGTERM].into_iter().chain(hangup()) {
         let _ = flag::register_conditional_shutdown(
             signal,
             Exit::Stopped.code().into(),
@@ -23,6 +23,23 @@ pub fn install() {
     // With this caught, a write past the file size limit fails like any other, and its draft is removed.
     #[cfg(unix)]
     let _ = flag::register(consts::SIGXFSZ, Arc::default());
+}
+
+/// `SIGHUP`, unless `nohup` has said to ignore it.
+#[cfg(unix)]
+fn hangup() -> Option<i32> {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only writes the present one there.
+    let handler = unsafe {
+        let mut present: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(consts::SIGHUP, std::ptr::null(), &raw mut present);
+        present.sa_sigaction
+    };
+    (handler != libc::SIG_IGN).then_some(consts::SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hangup() -> Option<i32> {
+    None
 }
 
 /// Says whether from here on there is something to report or to tidy up.

@@ -7,7 +7,7 @@ use ninefold::jigsaw::{Format, Picture};
 
 use crate::exit::{Failure, say};
 use crate::flags::Call;
-use crate::output::{Output, PictureFormat, printed};
+use crate::output::{Output, PictureFormat, is_null, printed};
 use crate::screen::Screen;
 use crate::session::Session;
 
@@ -69,7 +69,7 @@ impl<'a> PictureFile<'a> {
     /// The format to write `path` in. An SVG holds a PNG.
     pub fn format_for(path: &Path) -> Result<Format, Failure> {
         let named = || Format::from_extension(path.extension()?.to_str()?);
-        if is_svg(path) { Some(Format::Png) } else { named() }.ok_or_else(|| {
+        if is_svg(path) || is_null(path) { Some(Format::Png) } else { named() }.ok_or_else(|| {
             Failure::new(
                 format!("-o gets the picture, and {} is not named like one", path.display()),
                 "end the name in .png, .jpg, .webp, .bmp, .gif, .tiff or .svg; the layout goes to standard output",
@@ -86,7 +86,7 @@ impl<'a> PictureFile<'a> {
     pub fn loss(&self, picture: &Picture) -> Option<String> {
         let note =
             || format!("the format of {} may not keep every pixel as it is; .tiff does", self.path.display());
-        (!self.format.keeps(picture)).then(note)
+        (!self.format.keeps(picture) && !is_null(self.path)).then(note)
     }
 
     pub fn save(self, picture: &Picture) -> Result<(), Failure> {

@@ -11,7 +11,7 @@ use super::picture::{PictureFile, shown, value};
 use crate::draft;
 use crate::exit::{Failure, say};
 use crate::flags::Call;
-use crate::output::{Output, is_standard_stream, printed};
+use crate::output::{Output, is_null, is_standard_stream, printed};
 use crate::session::{Session, stop_cause};
 
 /// Names with these endings are surely not meant as folders.
@@ -80,6 +80,7 @@ fn sheet_format(target: &Path, jpeg: Option<Format>) -> Result<Option<Format>, F
         .any(|ending| target.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)));
     match (PictureFile::format_for(target).ok(), jpeg) {
         _ if target.is_dir() => Ok(None),
+        (format, _) if is_null(target) => Ok(format),
         (Some(Format::Jpeg { .. }), Some(jpeg)) => Ok(Some(jpeg)),
         (Some(_), Some(_)) => Err(Failure::new(
             format!("--jpeg doesn't suit {}", target.display()),
