@@ -1,22 +1,11 @@
-//! How each kind takes its options from a line of flags.
+//! The name of each kind, and what is not asked of it.
 
 use ninefold::draw::Draw;
-use ninefold::lights::Pattern;
 use ninefold::{clocks, dials, edges, lights, photos, rubiks_clock, tetravex};
 
-use crate::flags::Flags;
-
 /// A kind of text puzzle.
-pub trait Fuzzed: Draw {
-    /// The options that a printed puzzle is read back with.
-    fn rules(_: Flags) -> Self::Options {
-        Default::default()
-    }
-
-    /// The rules, and the options that only say how a file is written.
-    fn options(flags: Flags) -> Self::Options {
-        Self::rules(flags)
-    }
+pub trait Fuzzed: Draw + Clone + 'static {
+    const NAME: &str;
 
     /// Whether an answer is small enough to write many times a second.
     fn has_short_answers(&self) -> bool {
@@ -30,67 +19,37 @@ pub trait Fuzzed: Draw {
 }
 
 impl Fuzzed for clocks::Puzzle {
-    fn options(flags: Flags) -> clocks::Options {
-        let mut options = clocks::Options::default();
-        options.quarters = flags.has("quarters");
-        options
-    }
+    const NAME: &str = "clocks";
 }
 
 impl Fuzzed for lights::Puzzle {
-    fn rules(flags: Flags) -> lights::Options {
-        let patterns = [("x", Pattern::X), ("block", Pattern::Block), ("row-column", Pattern::RowColumn)];
-        let mut options = lights::Options::default();
-        options.pattern =
-            patterns.iter().find(|named| flags.has(named.0)).map_or(Pattern::Plus, |named| named.1);
-        options.states = flags.get("states").unwrap_or(2);
-        options.goal = flags.get("goal").unwrap_or(0);
-        (options.wrap, options.size) = (flags.has("wrap"), flags.get("size"));
-        options
-    }
+    const NAME: &str = "lights";
 }
 
 impl Fuzzed for dials::Puzzle {
+    const NAME: &str = "dials";
+
     fn has_short_answers(&self) -> bool {
         self.positions().iter().all(|&positions| positions <= 16)
     }
 }
 
-impl Fuzzed for rubiks_clock::Puzzle {}
+impl Fuzzed for rubiks_clock::Puzzle {
+    const NAME: &str = "rubiks-clock";
+}
 
 impl Fuzzed for tetravex::Puzzle {
-    fn rules(flags: Flags) -> tetravex::Options {
-        let mut options = tetravex::Options::default();
-        (options.size, options.fixes) = (flags.get("size"), flags.all("fix").collect());
-        options
-    }
+    const NAME: &str = "tetravex";
 }
 
 impl Fuzzed for edges::Puzzle {
-    fn rules(flags: Flags) -> edges::Options {
-        let unnamed = if flags.has("no-frame") { edges::Frame::None } else { edges::Frame::Detect };
-        let mut options = edges::Options::default();
-        options.frame = flags.get("frame").map_or(unnamed, edges::Frame::Color);
-        (options.size, options.fixes) = (flags.get("size"), flags.all("fix").collect());
-        options
-    }
-
-    fn options(flags: Flags) -> edges::Options {
-        let mut options = Self::rules(flags);
-        options.sides = flags.get("sides");
-        options
-    }
+    const NAME: &str = "edges";
 }
 
 impl Fuzzed for photos::Puzzle {
+    const NAME: &str = "photos";
+
     fn reads_back(&self) -> bool {
         !self.to_string().contains([',', ';', '"'])
-    }
-
-    fn rules(flags: Flags) -> photos::Options {
-        let mut options = photos::Options::default();
-        (options.size, options.overlap) = (flags.get("size"), flags.get("overlap").unwrap_or(1));
-        (options.flips, options.layout) = (flags.has("flips"), flags.has("layout"));
-        options
     }
 }

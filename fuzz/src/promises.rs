@@ -3,10 +3,11 @@
 use std::slice;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use ninefold::api::{Error, Input};
 use ninefold::draw::{self, Colors, Drawing};
-use ninefold::{Budget, Goal, Outcome, ReadError, Solvable, Verdict, lights, rubiks_clock, tetravex};
+use ninefold::{Budget, Goal, Outcome, Solvable, Verdict, lights, rubiks_clock, tetravex};
 
-use crate::flags::Flags;
+use crate::flags::{self, Flags, Reading};
 use crate::kinds::Fuzzed;
 
 /// Stands between a puzzle and its answers in one input.
@@ -21,13 +22,13 @@ fn short_budget() -> Budget {
 }
 
 /// The value, or nothing once the error is shown to be printable and to point into `text`.
-pub fn accepted<T>(text: &str, result: Result<T, ReadError>) -> Option<T> {
+pub fn accepted<T>(text: &str, result: Result<T, impl Into<Error>>) -> Option<T> {
     let error = match result {
         Ok(value) => return Some(value),
-        Err(error) => error,
+        Err(error) => error.into(),
     };
     assert!(!error.cause().is_empty() && !error.remedy().is_empty(), "{error:?}");
-    assert!(!error.to_string().contains(char::is_control), "{error:?}");
+    assert!(![error.cause(), error.remedy()].concat().contains(char::is_control), "{error:?}");
     if let (Some(line), Some(column)) = (error.line(), error.column()) {
         let text = text.replace("\r\n", "\n");
         let line = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).nth(line - 1);
@@ -44,8 +45,9 @@ fn render(drawing: Result<Drawing, draw::Error>) {
 }
 
 fn read<P: Fuzzed>(flags: Flags, text: &str) -> Vec<P> {
-    let cases = accepted(text, P::read_cases(text, &P::options(flags)));
-    cases.map(|cases| cases.puzzles).inspect(|puzzles| assert!(!puzzles.is_empty())).unwrap_or_default()
+    let reading = flags::read(P::NAME, Input::bytes("", text.as_bytes()), &flags.options(P::NAME));
+    let puzzles = accepted(text, reading).map(|reading| reading.puzzles);
+    puzzles.inspect(|puzzles| assert!(!puzzles.is_empty())).unwrap_or_default()
 }
 
 /// A puzzle that is read prints as itself, can be drawn, and gets an answer that passes its check.
@@ -54,9 +56,11 @@ pub fn puzzle<P: Fuzzed>(input: &str) -> Vec<P> {
     let mut puzzles = read::<P>(flags, text);
     puzzles.truncate(CASES_TRIED);
     for puzzle in puzzles.iter().filter(|puzzle| puzzle.reads_back()) {
-        let printed = puzzle.to_string();
-        let again = P::read_cases(&printed, &P::rules(flags)).and_then(|cases| cases.only());
-        assert_eq!(again.map(|again| format!("{again:?}")), Ok(format!("{puzzle:?}")), "printed:\n{printed}");
+        let Reading::<P> { text, needs, .. } =
+            flags::read(P::NAME, Input::puzzles(vec![puzzle.clone()]), &Vec::new()).unwrap();
+        let again = flags::read::<P>(P::NAME, Input::bytes("", text.as_bytes()), &needs);
+        let again = again.map(|again| (again.text, again.needs, format!("{:?}", again.puzzles)));
+        assert_eq!(again, Ok((text.clone(), needs, format!("{:?}", [puzzle]))), "printed:\n{text}");
         if flags.has("draw") {
             render(puzzle.draw());
         }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::ControlFlow;
 
 use super::transcript::{REMARKED_CASES, Transcript};
-use super::{Ending, Error, Event, Form, Input, Level, Report, Request, Spelling, Start, Summary, spell};
+use super::{Ending, Error, Event, Form, Input, Level, Request, Spelling, Start, Summary, spell};
 use crate::Budget;
 
 /// Why a verb ends early.
@@ -88,19 +88,15 @@ impl<'a> Run<'a> {
         self.remark(Level::Stopped, unproven)
     }
 
-    /// Sends the reports and notes that were gathered, and empties the transcript of them.
-    pub(super) fn publish(&mut self, transcript: &mut Transcript<'_>) -> Result<(), Halt> {
-        self.publish_as(transcript, |report| Event::Report(report))
+    pub(super) fn publish_solution(&mut self, transcript: &mut Transcript<'_>) -> Result<(), Halt> {
+        transcript.drain(|report| self.send(Event::Solution(report)))
     }
 
-    pub(super) fn publish_as(
-        &mut self,
-        transcript: &mut Transcript<'_>,
-        event: fn(Report<'_>) -> Event<'_>,
-    ) -> Result<(), Halt> {
+    /// Sends the reports and notes that were gathered, and empties the transcript of them.
+    pub(super) fn publish(&mut self, transcript: &mut Transcript<'_>) -> Result<(), Halt> {
         self.summary.ending = self.summary.ending.max(transcript.ending);
         self.summary.is_whole &= !transcript.is_cut_short;
-        transcript.drain(|report| self.send(event(report)))?;
+        transcript.drain(|report| self.send(Event::Report(report)))?;
         for note in transcript.notes.drain(..).take(REMARKED_CASES - self.notes_on_cases) {
             self.notes_on_cases += 1;
             self.note(note)?;

@@ -73,7 +73,7 @@ proptest! {
     #[test]
     fn what_is_printed_reads_back_and_solves_alike(
         kind in select(&TEXT_KINDS[..]),
-        seed in 0..1000,
+        seed in 0..1000_u32,
         making in prop::collection::vec(any::<(Index, Index)>(), 0..3),
         reading in prop::collection::vec(any::<(Index, Index)>(), 0..3),
     ) {

@@ -10,7 +10,7 @@ use crate::api::run::{Halt, Run};
 use crate::api::setting::{ANY_U64, Setting, assign, specs};
 use crate::api::text_kind::{Order, TextKind, tell_needs};
 use crate::api::transcript::{Case, Transcript};
-use crate::api::{Action, Error, Event, Form, OptionSpec, Product, Request, Verb};
+use crate::api::{Action, Error, Form, OptionSpec, Product, Request, Verb};
 use crate::{Demands, Generated, Outcome, Seed, Solutions, Stopped, UnmetKind, limits};
 
 pub(in crate::api) const SEED: &[Setting<Option<u64>>] = &[number(
@@ -115,7 +115,7 @@ fn send_solution<P: TextKind>(
         _ => transcript.report(case, "no_solution", ()).line("no solution"),
     };
     made.puzzle.add_outcome(&outcome, &mut transcript)?;
-    run.publish_as(&mut transcript, |report| Event::Solution(report)).map(|()| is_proven)
+    run.publish_solution(&mut transcript).map(|()| is_proven)
 }
 
 fn send_puzzles<P: TextKind>(

@@ -10,7 +10,7 @@ use crate::api::run::{Halt, Run};
 use crate::api::setting::{Setting, specs};
 use crate::api::transcript::{Case, Transcript};
 use crate::api::verbs::generate::{SEED, random_seed};
-use crate::api::{Action, Error, Event, Product, Request, Verb, pictures};
+use crate::api::{Action, Error, Product, Request, Verb, pictures};
 use crate::jigsaw::{self, Cut, Layout};
 use crate::{Seed, Size};
 
@@ -57,7 +57,7 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     if let Some(solutions) = &request.solutions {
         let mut solution = Transcript::new(slice::from_ref(&solutions.form));
         solution.report(Case::ONLY, "solved", Solution { layout }).line(layout).value(|| layout.clone());
-        run.publish_as(&mut solution, |report| Event::Solution(report))?;
+        run.publish_solution(&mut solution)?;
     }
     let mut transcript = Transcript::new(run.forms);
     transcript
