@@ -12,7 +12,9 @@ const common = ["--locked", "--target-dir", built];
 const remaps = [`${homedir()}=~`, `${join(WEB, "..")}=.`].map((pair) => `--remap-path-prefix=${pair}`);
 const flags = ["--config", `target.${TARGET}.rustflags=${JSON.stringify(remaps)}`];
 
-cargo(["build", ...common, ...flags, "--release", "--package", "ninefold-web", "--target", TARGET]);
+// A crate that is built as a Rust library too gets no link-time optimization.
+const module = ["--package", "ninefold-web", "--lib", "--crate-type", "cdylib"];
+cargo(["rustc", ...common, ...flags, "--release", ...module, "--target", TARGET]);
 const wasm = join(built, TARGET, "release", "ninefold_web.wasm");
 // Any Rust builds this, and the usual one has some of its crates built already.
 const bindgen = ["run", ...common, "--package", "ninefold-bindgen", "--example", "bindgen"];
