@@ -2,6 +2,7 @@
 //!
 //! `-- hunt` climbs toward the slowest 3x3 cases instead.
 
+mod batch;
 #[path = "../common/mod.rs"]
 mod common;
 mod hunt;
@@ -19,7 +20,12 @@ fn main() -> ExitCode {
         hunt::hunt();
         return ExitCode::SUCCESS;
     }
-    run_sections(&[("judge-sized", judge_sized), ("worst", worst_cases), ("bulk", bulk)])
+    run_sections(&[
+        ("judge-sized", judge_sized),
+        ("worst", worst_cases),
+        ("bulk", bulk),
+        ("batch", batch::batch),
+    ])
 }
 
 fn sample(kind: &str) -> PathBuf {
@@ -51,7 +57,7 @@ fn judge_sized(report: &mut Report) {
         verify(kind, &file);
         let solve = || ninefold(&format!("solve {kind}"), &file);
         let [ours, theirs] = timed_in_turns([solve(), cat(&file)]);
-        report.at_most(&format!("{kind}, {name}, beside cat"), ours, theirs, 2.5);
+        report.at_most(&format!("{kind}, {name}, beside cat"), ours, theirs, 2.0);
         report.memory("", &solve(), 16.0);
     }
 }
