@@ -158,6 +158,7 @@ impl OptionSpec {
         Self { sets_default: false, ..self.or(default) }
     }
 
+    #[cfg(feature = "jigsaw")]
     pub(super) const fn required(self) -> Self {
         Self { is_required: true, ..self }
     }

@@ -63,7 +63,7 @@ test("lights: the options are the rules, and no solution comes with its proof", 
   await page.getByLabel("States of a light").fill("3");
   await solve(page);
   await expect(answer(page)).toHaveText("2 0 0");
-  await page.getByLabel("A press reaches").selectOption("row-column");
+  await page.getByLabel("A press reaches").fill("row-column");
   await solve(page);
   await expect(stage(page)).toContainText("This puzzle has no solution");
   await expect(stage(page)).toContainText("weighted sum of the cells modulo 3");

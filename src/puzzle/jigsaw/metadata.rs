@@ -110,6 +110,7 @@ impl Picture {
         }
     }
 
+    #[cfg(feature = "images")]
     pub(crate) fn without_profile(mut self) -> Self {
         self.metadata.profile = None;
         self

@@ -121,6 +121,7 @@ impl Picture {
     }
 
     /// Whether nothing shows through any pixel.
+    #[cfg(feature = "images")]
     pub(crate) fn is_opaque(&self) -> bool {
         !self.color.has_alpha() || (0..self.size.cells()).all(|index| self.levels(index)[3] >= 255.0)
     }

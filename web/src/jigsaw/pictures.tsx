@@ -85,12 +85,16 @@ export function Verdict({ rebuilt }: { rebuilt: Rebuilt }) {
       }
     >
       <p>
-        {plural(size.width * size.height - report.holes, "tile")} of {tile.width}×{tile.height} pixels lie on a board of{" "}
-        {size.width}×{size.height}.{report.exact && " All overlaps match exactly."}
+        {plural(size.width * size.height - report.holes, "tile")} of {tile.width}×{tile.height} pixels lie on
+        a board of {size.width}×{size.height}.{report.exact && " All overlaps match exactly."}
         {doubtful_seams.length > 0 && ` Dashes mark ${plural(doubtful_seams.length, "doubtful seam")}.`}{" "}
         {advice(report)}
       </p>
-      {rebuilt.notes.map((note) => (<p key={note}><Clause text={note} /></p>))}
+      {rebuilt.notes.map((note) => (
+        <p key={note}>
+          <Clause text={note} />
+        </p>
+      ))}
     </Notice>
   );
 }

@@ -11,6 +11,12 @@ export const edges: Kind = {
   icon: "M4 4h16v16H4zM12 4v4.5M12 15.5V20M12 8.5l3.5 3.5-3.5 3.5-3.5-3.5z",
   example: { text: bare(file) },
   format: "A tile a line, clockwise from the top: numbers, names, letters (A meets a) or halves (fox/head).",
-  labels: { frame: "Color of the rim", "no-frame": "Any color on the rim", sides: "Order of the edges", fix: "Pinned tiles", size: "Board size" },
+  labels: {
+    frame: "Color of the rim",
+    "no-frame": "Any color on the rim",
+    sides: "Order of the edges",
+    fix: "Pinned tiles",
+    size: "Board size",
+  },
   View: workbench(TilesStage),
 };

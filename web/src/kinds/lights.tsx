@@ -81,6 +81,15 @@ export const lights: Kind = {
   icon: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   example: { text: bare(file) },
   format: "Rows of digits, or of . for off and # for on. A game ID of Flip works too.",
-  labels: { pattern: "A press reaches", wrap: "Opposite sides touch", states: "States of a light", goal: "State to reach", size: "Board size" },
+  labels: {
+    pattern: "A press reaches",
+    wrap: "Opposite sides touch",
+    states: "States of a light",
+    goal: "Goal",
+    symbols: "Symbols of the states",
+    locked: "Locked cells",
+    backward: "Presses may go back",
+    size: "Board size",
+  },
   View: workbench(movesStage(Board, ["press", "presses"])),
 };
