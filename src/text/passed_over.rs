@@ -1,6 +1,6 @@
 //! Notes on lines that were taken for decoration, and could be data.
 
-use super::error::{ReadError, quoted};
+use super::error::quoted;
 use super::tidy::is_ruler;
 use super::title::is_prose;
 use super::{Line, Lines, Source, Syntax};
@@ -50,14 +50,6 @@ impl<'a> Lines<'a> {
             !is_under_header && !is_underline && line.could_be_data(row)
         });
         note_on(doubtful, "a title")
-    }
-}
-
-impl ReadError {
-    /// The same error, with a word on what was passed over, as that may be what is missing.
-    pub(crate) fn with_note(self, note: Option<String>) -> Self {
-        let remedy = note.map(|note| format!("{}; {note}", self.remedy()));
-        remedy.into_iter().fold(self, Self::with_remedy)
     }
 }
 

@@ -30,10 +30,8 @@ pub(crate) fn read_and_doubt<T>(
     let tidy = tidied(text, Content::Words)?;
     refuse_commas_in_numbers(&tidy)?;
     let rulers = matches!(tidy, Cow::Owned(_)).then(|| note_on_rulers(text)).flatten();
-    match read_numbered(&with_whole_fields(tidy), read, differs) {
-        Ok((value, numbering)) => Ok((value, rulers.into_iter().chain(numbering).collect())),
-        Err(error) => Err(error.with_note(rulers)),
-    }
+    let (value, numbering) = read_numbered(&with_whole_fields(tidy), read, differs)?;
+    Ok((value, rulers.into_iter().chain(numbering).collect()))
 }
 
 fn read_numbered<T>(

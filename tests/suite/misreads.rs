@@ -113,7 +113,8 @@ fn a_line_that_could_be_data_is_shown_when_it_is_passed_over() {
     assert!(noted.code == 0 && noted.err.contains("line 1, `first try 12`"), "{noted:?}");
     assert_eq!(check("rubiks-clock", "UR1+\nUR2+\n", "UR1-\nUR2-\n").err, "");
     assert!(run("solve edges", format!("#F80,red,red,red\n{names}")).err.contains("line 1, `#F80"));
-    assert!(run("solve lights", "111\n---\n111\n").err.contains("line 2, `---`"));
+    run("solve lights", "111\n---\n111\n").refused(&[":2:1"]);
+    assert!(run("solve tetravex", TILES.replace("7908", "----\n7908")).err.contains("line 2, `----`"));
 }
 
 #[test]
