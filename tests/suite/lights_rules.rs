@@ -426,3 +426,23 @@ fn generate_takes_the_rules_and_names_them() {
     run("generate lights --goal 11/11 --size 3", "").refused(&["--goal", "--size"]);
     run("generate lights --holes 25", "").refused(&["no cell to press"]);
 }
+
+#[test]
+fn drawings_show_the_shape_and_the_rules() {
+    let shown =
+        run("solve lights --show --pattern hex --states 4 --backward --locked 1,1", "11\n11_\n11\n").ok();
+    let rows: Vec<_> = shown.lines().skip_while(|line| !line.contains('[')).take(3).collect();
+    let [top, middle] = [rows[0].find("[1]").unwrap() + 1, rows[1].find('1').unwrap()];
+    assert!(top > middle && rows[1].contains("(1)-1") && shown.contains("Locked"), "{shown}");
+
+    let mut rules = Options::default();
+    (rules.pattern, rules.target) = (Pattern::Hex, Some(Target::Grid("0?/000/00".into())));
+    let puzzle = Puzzle::read_cases("11/11_/11", &rules).unwrap().only().unwrap();
+    let svg = puzzle.draw().unwrap().to_svg();
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let corners =
+        svg.descendants().filter_map(|node| node.attribute("d")).map(|points| points.split(' ').count() / 2);
+    // A cell and its backing, on the board and in the goal.
+    assert_eq!(corners.collect::<Vec<_>>(), [6; 6 * 2 * 2]);
+    assert!(svg.descendants().any(|node| node.text() == Some("?")));
+}

@@ -42,7 +42,8 @@ fn grids(text: &str, written: &str, setup: &Setup) -> Result<Cases<Puzzle>, Read
         }
     };
     let cells = Cells::new(dialect.alphabet, highest, "a state", &remedy);
-    let has_columns = text.contains([',', ';', '\t'])
+    // With no early exit, this tests a vector register of bytes at a time.
+    let has_columns = text.bytes().fold(false, |any, byte| any | matches!(byte, b',' | b';' | b'\t'))
         && !text.contains('[')
         && !setup.is_hex()
         && !cells.is_symbol(',')

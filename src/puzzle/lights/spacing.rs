@@ -44,7 +44,8 @@ pub(super) fn doubts(
 ) -> Result<Vec<String>, ReadError> {
     let (mut layouts, mut ruler, mut comment) = (Vec::<Layout>::new(), None, None);
     let is_cell = |character: char| cells.of_character(character).is_some();
-    for line in text.lines().flat_map(|line| line.split('\r')) {
+    let line_break = if text.contains('\n') { '\n' } else { '\r' };
+    for line in text.split(line_break).map(|line| line.trim_end_matches('\r')) {
         let is_of = |test: &dyn Fn(char) -> bool| marks(line).all(|(_, mark)| test(mark));
         let is_as_wide = || marks(line).count() == width;
         let known = layouts.iter().position(|layout| is_spaced_alike(line, layout.line));

@@ -11,19 +11,20 @@ import { type Kind, bare } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 
 function Board({ board, ahead, edit }: BoardProps<LightsBoard, LightsEdit>) {
-  const { width, height, maxSide, states, cells } = board;
+  const { width, height, maxSide, states, cells, isFlip } = board;
   const [presses, setPresses] = useState(false);
   const stepAt = new Map(ahead.map((step) => [step.marks[0], step]));
 
   function light(cell: number, tabIndex: number) {
     const [state, step] = [cells[cell] ?? 0, stepAt.get(cell)];
-    const reading = states > 2 ? state : state ? "on" : "off";
+    const level = isFlip ? 1 - state : state;
+    const reading = states > 2 ? state : level ? "on" : "off";
     const todo = step ? `, needs ${plural(step.move.times, "press", "presses")}` : "";
     return (
       <button
         type="button"
-        class={`light ${state ? "on" : ""}`}
-        style={{ "--level": state / (states - 1) }}
+        class={`light ${level ? "on" : ""}`}
+        style={{ "--level": level / (states - 1) }}
         tabIndex={tabIndex}
         aria-label={`${capitalized(placeOf(cell, width))}: ${reading}${todo}`}
         onClick={({ shiftKey }) =>
@@ -80,7 +81,7 @@ export const lights: Kind = {
   about: "Switch every light off, as in Lights Out and Flip. A press changes a light and its neighbors.",
   icon: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   example: { text: bare(file) },
-  format: "Rows of digits, or of . for off and # for on. A game ID of Flip works too.",
+  format: "Rows of digits, or of . for off and # for on; _ is a hole. A game ID of Flip works too.",
   labels: {
     pattern: "A press reaches",
     wrap: "Opposite sides touch",

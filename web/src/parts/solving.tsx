@@ -54,5 +54,9 @@ export function Actions({ isBusy, children }: { isBusy: boolean; children: Compo
 }
 
 export function TooLarge() {
-  return <p class="too-large">This puzzle is too large to draw. Solve gives its answer as text.</p>;
+  return (
+    <p class="too-large">
+      This puzzle is too large to draw, or the page has no picture for it. Solve gives its answer as text.
+    </p>
+  );
 }

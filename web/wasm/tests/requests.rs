@@ -39,6 +39,30 @@ fn the_steps_of_an_answer_solve_the_puzzle_and_no_fewer_do() {
 }
 
 #[test]
+fn rules_that_the_page_cannot_show_are_solved_as_text() {
+    let dials = |rule: &str| format!("positions = 4\nstart = [3, 0]\n{rule}\n[moves]\na = [1]");
+    for (kind, text, options) in [
+        ("lights", "11_".into(), json!({})),
+        ("lights", "110".into(), json!({ "goal": "00?" })),
+        ("lights", "110".into(), json!({ "locked": "1,3" })),
+        ("lights", "110".into(), json!({ "pattern": "011" })),
+        ("lights", "11/111/11".into(), json!({ "pattern": "hex" })),
+        ("lights", "110".into(), json!({ "states": "3", "backward": "on" })),
+        ("lights", "110\n011".into(), json!({ "size": "3x1" })),
+        ("dials", dials("backward = true"), json!({})),
+        ("dials", dials("uses = 1"), json!({})),
+        ("dials", dials("goal = [0, '?']"), json!({})),
+        ("dials", dials("").replace('4', "['a', 'b', 'c', 'd']"), json!({})),
+        ("dials", "[#] (0)\n[#.] (0)".into(), json!({})),
+    ] {
+        let question = json!({ "source": { "kind": kind, "text": text, "options": options } });
+        assert!(ask("read", question.clone())["board"].is_null(), "{question}");
+        let solved = ask("solve", question);
+        assert!(solved["solution"].is_null() && solved["text"].is_string(), "{solved}");
+    }
+}
+
+#[test]
 fn a_step_back_stays_a_step_back_on_dials_of_another_size() {
     let source =
         json!({ "kind": "dials", "text": "positions = 4\nstart = [3, 1]\n[moves]\na = { 1 = -1, 2 = 1 }" });

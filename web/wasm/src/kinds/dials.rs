@@ -53,6 +53,8 @@ impl Kind for Dials {
     type Puzzle = Puzzle;
     type Board = DialsBoard;
     type Solution = Steps;
+    /// An edited button line becomes TOML, which holds one case.
+    const EDITS_CASES: bool = false;
 
     fn is_drawn(puzzle: &Puzzle) -> bool {
         let has_more_rules = puzzle.allows_backward()

@@ -23,6 +23,8 @@ pub struct LightsBoard {
     states: u8,
     goal: u8,
     cells: Vec<u8>,
+    /// Flip shows 0 as light.
+    is_flip: bool,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -48,6 +50,8 @@ impl Kind for Lights {
     type Puzzle = Puzzle;
     type Board = LightsBoard;
     type Solution = Steps;
+    /// The boards of a file share their size.
+    const EDITS_CASES: bool = false;
 
     fn is_drawn(puzzle: &Puzzle) -> bool {
         let has_stencil = puzzle.pattern().is_none() && !puzzle.is_flip();
@@ -56,7 +60,15 @@ impl Kind for Lights {
 
     fn board(puzzle: &Puzzle) -> LightsBoard {
         let (Size { width, height }, cells) = (puzzle.size(), puzzle.cells().into());
-        LightsBoard { width, height, max_side: MAX_SIDE, states: puzzle.states(), goal: puzzle.goal(), cells }
+        LightsBoard {
+            width,
+            height,
+            max_side: MAX_SIDE,
+            states: puzzle.states(),
+            goal: puzzle.goal(),
+            cells,
+            is_flip: puzzle.is_flip(),
+        }
     }
 
     fn solution(puzzle: &Puzzle, answer: &Answer) -> Steps {
