@@ -3,12 +3,10 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::Serialize;
-
 use crate::ReadError;
 
 /// An option of a verb and a kind.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct OptionSpec {
     /// The command's flag, without its dashes.
@@ -30,21 +28,15 @@ pub struct OptionSpec {
     /// Whether it is taken, but of too little use here to be offered.
     pub is_hidden: bool,
     /// Whether a value may start with `-`, as a flag does.
-    #[serde(skip)]
     pub may_start_with_dash: bool,
-    #[serde(skip)]
     pub(super) conflicts: &'static [&'static str],
-    #[serde(skip)]
     pub(super) may_be_file: bool,
-    #[serde(skip)]
     pub(super) sets_default: bool,
-    #[serde(skip)]
     pub(super) check_text: fn(&str) -> Result<(), ReadError>,
 }
 
 /// What an option takes. Every value is given as text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ValueType {
     /// `true` or `false`; or `on` or `off`.
@@ -63,7 +55,7 @@ pub enum ValueType {
 }
 
 /// A value that has a name.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Choice {
     /// The value as it is written.
