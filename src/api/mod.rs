@@ -35,6 +35,8 @@ mod pictures;
 mod registry;
 mod request;
 mod run;
+#[cfg(feature = "images")]
+mod screenshot;
 mod setting;
 mod spelling;
 mod text_kind;

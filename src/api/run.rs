@@ -24,6 +24,9 @@ pub(super) struct Run<'a> {
     pub(super) budget: &'a Budget,
     pub(super) forms: &'a [Form],
     pub(super) summary: Summary,
+    /// Draws on the screenshot that the puzzle was read from.
+    #[cfg(feature = "images")]
+    pub(super) backdrop: Option<Box<dyn std::any::Any + Send + Sync>>,
     spelling: Spelling,
     sink: &'a mut (dyn FnMut(Event<'_>) -> ControlFlow<()> + Send),
     /// A sink that has broken hears nothing more.
@@ -46,6 +49,8 @@ impl<'a> Run<'a> {
             sink,
             is_unwanted: false,
             notes_on_cases: 0,
+            #[cfg(feature = "images")]
+            backdrop: None,
         }
     }
 

@@ -24,6 +24,9 @@ pub(super) trait TextKind: Drawable + Generate + Clone + 'static {
     const NAME: &str;
     /// The options that say how to read it.
     const READING: &[Setting<Self::Options>];
+    /// How to read it from a picture.
+    #[cfg(feature = "images")]
+    const SCREENSHOTS: Option<super::screenshot::Screenshots<Self>> = None;
     /// The options that say what to generate.
     const MAKING: &[Setting<Order<Self>>];
     /// Demands that no puzzle of the kind meets. Help leaves them out, and asking gets the reason.
@@ -34,6 +37,16 @@ pub(super) trait TextKind: Drawable + Generate + Clone + 'static {
     const PARTS_ANSWERS: bool = false;
 
     fn demands(recipe: &mut Self::Recipe) -> &mut Demands;
+
+    /// The options of every verb that reads a puzzle.
+    fn reading_options() -> Vec<OptionSpec> {
+        let for_text = super::setting::specs(Self::READING);
+        #[cfg(feature = "images")]
+        if let Some(screenshots) = Self::SCREENSHOTS {
+            return for_text.chain((screenshots.options)()).collect();
+        }
+        for_text.collect()
+    }
 
     /// The options of `generate`, for a kind that has more of them than [`Self::MAKING`].
     fn order_options() -> Vec<OptionSpec> {
@@ -94,6 +107,10 @@ pub(super) fn read_puzzles<P: TextKind>(
         return Ok(puzzles);
     }
     let bytes = input.load()?;
+    #[cfg(feature = "images")]
+    if let Some(puzzles) = super::screenshot::read(&bytes, &options, request, run)? {
+        return Ok(Arc::new(puzzles));
+    }
     let other_kind = other_kind(&bytes, request.kind);
     let cases = input.parse_loaded(&bytes, |text| P::read_cases(text, &options));
     let cases = cases.map_err(|error| error.with_hint(other_kind.clone()))?;

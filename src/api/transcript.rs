@@ -123,6 +123,16 @@ impl<'a> Transcript<'a> {
         Ok(())
     }
 
+    /// Makes the last drawing's file a screenshot with the answer on it.
+    #[cfg(feature = "images")]
+    pub(super) fn overlay(&mut self, overlay: Option<draw::Overlay>) {
+        if let Some(overlay) = overlay
+            && let Some(drawing) = &mut self.last().drawing
+        {
+            drawing.set_overlay(overlay);
+        }
+    }
+
     /// Adds to the title of the last drawing.
     pub(super) fn label(
         &mut self,

@@ -1,5 +1,7 @@
 //! A drawing, and the three forms that it can take.
 
+#[cfg(feature = "images")]
+use super::overlay::Overlay;
 use super::section::{Flow, Load, Section};
 use super::{Colors, Error, page, svg, terminal};
 
@@ -7,11 +9,24 @@ use super::{Colors, Error, page, svg, terminal};
 #[derive(Debug)]
 pub struct Drawing {
     sections: Vec<Section>,
+    /// Takes the place of the sections in a file, though not in a terminal.
+    #[cfg(feature = "images")]
+    overlay: Option<Box<Overlay>>,
 }
 
 impl Drawing {
     pub(super) fn of(section: Section) -> Self {
-        Self { sections: vec![section] }
+        Self {
+            sections: vec![section],
+            #[cfg(feature = "images")]
+            overlay: None,
+        }
+    }
+
+    #[cfg(feature = "images")]
+    pub(crate) fn set_overlay(&mut self, mut overlay: Overlay) {
+        self.sections[0].warning.inspect(|warning| overlay.warn(warning));
+        self.overlay = Some(Box::new(overlay));
     }
 
     /// Adds `label`, such as `case 2`, to the title.
@@ -28,11 +43,17 @@ impl Drawing {
     pub fn append(&mut self, other: Self) -> Result<(), Error> {
         self.load().plus(other.load()).within_picture()?;
         self.sections.extend(other.sections);
+        #[cfg(feature = "images")]
+        self.overlay.take();
         Ok(())
     }
 
     /// An SVG document that refers to no other file.
     pub fn to_svg(&self) -> String {
+        #[cfg(feature = "images")]
+        if let Some(Overlay { picture, scene }) = self.overlay.as_deref() {
+            return svg::over(picture, scene, &self.sections[0].title);
+        }
         svg::document(&page::lay_out(&self.sections), &self.sections[0].title)
     }
 
@@ -42,7 +63,10 @@ impl Drawing {
     /// If the drawing would take too many pixels to stay legible.
     #[cfg(feature = "images")]
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        super::png::file(&page::lay_out(&self.sections).scene)
+        match self.overlay.as_deref() {
+            Some(Overlay { picture, scene }) => super::png::over(picture, scene),
+            None => super::png::file(&page::lay_out(&self.sections).scene),
+        }
     }
 
     /// Lines of at most `width` columns, each with its line break. A width under 2 counts as 2.

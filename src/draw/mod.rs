@@ -27,6 +27,8 @@ mod font;
 mod jigsaw;
 mod kinds;
 mod label;
+#[cfg(feature = "images")]
+mod overlay;
 mod page;
 #[cfg(feature = "images")]
 mod png;
@@ -38,6 +40,8 @@ mod terminal;
 pub use color::Colors;
 pub use drawing::Drawing;
 pub use error::Error;
+#[cfg(feature = "images")]
+pub(crate) use overlay::Overlay;
 
 use crate::{Outcome, Solvable};
 

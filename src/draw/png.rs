@@ -4,13 +4,14 @@
 //! build, and with text it needs Rust 1.89.
 
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
+    ColorU8, FillRule, LineCap, LineJoin, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
 };
 
-use super::color::Rgb;
+use super::color::{PAPER, Rgb};
 use super::page::MILLIMETER;
 use super::scene::{DASH, Paint, Point, Scene, Shape, Text, runs, toward};
 use super::{Error, font};
+use crate::jigsaw::Picture;
 
 /// Pixels for each of the scene's: the usual number, and the least at which labels can be read.
 const SCALE: f32 = 2.0;
@@ -21,7 +22,6 @@ const LONGEST_SIDE: f32 = 32_000.0;
 pub(super) fn file(scene: &Scene) -> Result<Vec<u8>, Error> {
     let Scene { width, height, .. } = *scene;
     let scale = SCALE.min((MOST_PIXELS / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
-    let too_large = || Error::new("this is too much to draw as a PNG", "make an SVG picture");
     if scale < LEAST_SCALE {
         return Err(too_large());
     }
@@ -32,6 +32,23 @@ pub(super) fn file(scene: &Scene) -> Result<Vec<u8>, Error> {
         .iter()
         .for_each(|shape| paint_shape(&mut pixmap, shape, Transform::from_scale(scale, scale)));
     Ok(encode(&pixmap, scale).expect("memory takes any write"))
+}
+
+/// A scene on a picture, pixel for pixel.
+pub(super) fn over(picture: &Picture, scene: &Scene) -> Result<Vec<u8>, Error> {
+    let mut pixmap = Pixmap::new(scene.width as u32, scene.height as u32).ok_or_else(too_large)?;
+    for (pixel, &[red, green, blue, alpha]) in
+        pixmap.pixels_mut().iter_mut().zip(picture.to_rgba().as_chunks().0)
+    {
+        let Rgb([red, green, blue]) = PAPER.mixed(Rgb([red, green, blue]), f32::from(alpha) / 255.0);
+        *pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
+    }
+    scene.shapes.iter().for_each(|shape| paint_shape(&mut pixmap, shape, Transform::identity()));
+    Ok(encode(&pixmap, 1.0).expect("memory takes any write"))
+}
+
+fn too_large() -> Error {
+    Error::new("this is too much to draw as a PNG", "make an SVG picture")
 }
 
 fn encode(pixmap: &Pixmap, scale: f32) -> Result<Vec<u8>, png::EncodingError> {

@@ -5,12 +5,24 @@ use std::fmt::{self, Display, Formatter};
 
 use super::color::{PAPER, Rgb};
 use super::page::{MILLIMETER, Page};
-use super::scene::{DASH, Paint, Shape, Text, runs};
+use super::scene::{DASH, Paint, Scene, Shape, Text, runs};
 use super::{font, label};
 
 pub(super) fn document(page: &Page, title: &str) -> String {
-    let (width, height) = (page.scene.width, page.scene.height);
-    let length = |pixels: f32| match page.is_for_print {
+    document_on("", &page.scene, page.is_for_print, title)
+}
+
+/// A scene on a picture of 8 bits a channel.
+#[cfg(feature = "images")]
+pub(super) fn over(picture: &crate::jigsaw::Picture, scene: &Scene, title: &str) -> String {
+    let mut ground = String::from("<g xmlns:xlink=\"http://www.w3.org/1999/xlink\">\n");
+    picture.embed(&mut ground).expect("a PNG holds any such picture");
+    document_on(&(ground + "</g>\n"), scene, false, title)
+}
+
+fn document_on(ground: &str, scene: &Scene, is_for_print: bool, title: &str) -> String {
+    let (width, height) = (scene.width, scene.height);
+    let length = |pixels: f32| match is_for_print {
         true => format!("{}mm", Short(pixels / MILLIMETER)),
         false => Short(pixels).to_string(),
     };
@@ -25,7 +37,8 @@ pub(super) fn document(page: &Page, title: &str) -> String {
         font::FAMILIES,
         escaped(title),
     );
-    svg.extend(page.scene.shapes.iter().map(Shape::to_string));
+    svg += ground;
+    svg.extend(scene.shapes.iter().map(Shape::to_string));
     svg + "</svg>\n"
 }
 

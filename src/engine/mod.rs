@@ -4,3 +4,5 @@ pub(crate) mod dials;
 #[cfg(feature = "jigsaw")]
 pub(crate) mod seams;
 pub(crate) mod tiles;
+#[cfg(feature = "images")]
+pub(crate) mod vision;

@@ -7,6 +7,8 @@ mod generate;
 mod guess;
 mod incidental;
 mod judge;
+#[cfg(feature = "images")]
+mod screenshot;
 mod solvable;
 mod unmet;
 

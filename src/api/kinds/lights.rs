@@ -2,6 +2,8 @@
 
 use super::shared::{CASES, MOVES, size};
 use crate::api::option::{number, switch, text};
+#[cfg(feature = "images")]
+use crate::api::screenshot::Screenshots;
 use crate::api::setting::{ANY_U32, Choices, Setting, specs};
 use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::{check, count, generate, read, solve};
@@ -14,7 +16,7 @@ pub(super) static KIND: Kind = Kind {
     name: Puzzle::NAME,
     about: "Lights Out and Flip, on any board and with any number of states",
     guide: Some(Guide {
-        input: "rows of digits, or of . and #, with _ for a hole; or a game ID or save file of Flip",
+        input: "rows of digits, or of . and #, with _ for a hole; a game ID or save file of Flip; or a screenshot",
         answer: "how often to press each cell, with the smallest total",
         sample: "010 / 111 / 010",
         recipe: "‹size 7› ‹moves 12›",
@@ -107,6 +109,8 @@ impl TextKind for Puzzle {
         size("Each board, if the file holds several or all the cells are on one line")
             .sets(|options, value| value.store_some(&mut options.size)),
     ];
+    #[cfg(feature = "images")]
+    const SCREENSHOTS: Option<Screenshots<Self>> = Some(super::screenshots::LIGHTS);
     const MAKING: &[Setting<Order<Self>>] = &[
         size("The board; for hexagons, the middle row and the number of rows")
             .or("5x5")

@@ -8,6 +8,8 @@ mod jigsaw;
 mod lights;
 mod photos;
 mod rubiks_clock;
+#[cfg(feature = "images")]
+mod screenshots;
 mod shared;
 mod tetravex;
 

@@ -2,6 +2,8 @@
 
 use super::shared::{CASES, COLORS, SIDES, size};
 use crate::api::option::parsed;
+#[cfg(feature = "images")]
+use crate::api::screenshot::Screenshots;
 use crate::api::setting::Setting;
 use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::merge::Sharded;
@@ -15,7 +17,7 @@ pub(super) static KIND: Kind = Kind {
     name: Puzzle::NAME,
     about: "Tiles that don't turn, whose touching edges must match",
     guide: Some(Guide {
-        input: "an optional count of cases, then a tile a line: top, right, bottom, left",
+        input: "an optional count of cases, then a tile a line: top, right, bottom, left; or a screenshot",
         answer: "a line a case, with the smallest list of tile numbers, row by row",
         sample: "6513 7908 7709 4671 1177 5217 1556 9045 8510",
         recipe: "‹size 4› ‹unique› ‹output cut-out.svg›",
@@ -39,6 +41,8 @@ impl TextKind for Puzzle {
             .repeated()
             .sets(|options, value| value.push(&mut options.fixes)),
     ];
+    #[cfg(feature = "images")]
+    const SCREENSHOTS: Option<Screenshots<Self>> = Some(super::screenshots::TETRAVEX);
     const MAKING: &[Setting<Order<Self>>] = &[
         size("The board").or("3x3").sets(|order, value| value.store(&mut order.recipe.size)),
         COLORS.sets(|order, value| value.store_some(&mut order.recipe.colors)),

@@ -36,7 +36,7 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
 }
 
 pub(super) fn options<P: TextKind>() -> Vec<OptionSpec> {
-    specs(LIMIT).chain(specs(P::READING)).collect()
+    specs(LIMIT).chain(P::reading_options()).collect()
 }
 
 pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {

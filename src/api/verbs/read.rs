@@ -31,9 +31,8 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
 }
 
 fn options<P: TextKind>() -> Vec<OptionSpec> {
-    let solve =
-        Action::of(Verb::Solve, P::NAME).map_or_else(|_| specs(P::READING).collect(), Action::options);
-    let is_for_reading = |option: &OptionSpec| specs(P::READING).any(|own| own.name == option.name);
+    let solve = Action::of(Verb::Solve, P::NAME).map_or_else(|_| P::reading_options(), Action::options);
+    let is_for_reading = |option: &OptionSpec| P::reading_options().iter().any(|own| own.name == option.name);
     solve.into_iter().map(|option| if is_for_reading(&option) { option } else { option.hidden() }).collect()
 }
 

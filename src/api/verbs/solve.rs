@@ -41,17 +41,25 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
 }
 
 pub(super) fn options<P: TextKind>() -> Vec<OptionSpec> {
-    specs(GOAL).chain(specs(P::READING)).collect()
+    specs(GOAL).chain(P::reading_options()).collect()
 }
 
 pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     let goal = request.settings(GOAL)?;
     let (puzzles, cases) = start::<P>(request, run)?;
     let first = cases.start;
+    #[cfg(feature = "images")]
+    let backdrop = run.backdrop.take().filter(|_| Transcript::new(run.forms).wants_drawings());
     each_case(run, cases, &|case, budget, transcript| {
         let puzzle = &puzzles[case.index];
         let gap = if P::PARTS_ANSWERS && case.index > first { "\n" } else { "" };
-        add_outcome(puzzle, puzzle.solve_with(goal, budget), case, gap, budget, transcript)
+        let outcome = puzzle.solve_with(goal, budget);
+        #[cfg(feature = "images")]
+        let overlay = crate::api::screenshot::overlay::<P>(backdrop.as_deref(), &outcome);
+        add_outcome(puzzle, outcome, case, gap, budget, transcript)?;
+        #[cfg(feature = "images")]
+        transcript.overlay(overlay);
+        Ok(())
     })
 }
 

@@ -9,6 +9,7 @@ use self::shape::{Cells, Lead, Shape};
 use super::dials::has_button_lines;
 use super::lights::is_game_id;
 use super::rubiks_clock::is_scramble;
+use super::tetravex::is_gnome_save;
 use super::tiles::header::Header;
 use super::tiles::square;
 use crate::text::{Line, Source, Syntax, decode, is_image, parse_number, read_pasted};
@@ -47,6 +48,9 @@ pub fn guess_kinds_of_text(text: &str) -> Vec<&'static str> {
 }
 
 fn guess(text: &str, is_cut: bool) -> Vec<&'static str> {
+    if is_gnome_save(text) {
+        return vec!["tetravex"];
+    }
     let last_break = text.match_indices('\n').nth(SAMPLE_LINES).map(|(at, _)| at);
     let is_cut = is_cut || last_break.is_some_and(|at| !text[at..].trim().is_empty());
     let whole_lines = last_break.or_else(|| text.rfind('\n')).filter(|_| is_cut).unwrap_or(text.len());

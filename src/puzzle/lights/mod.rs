@@ -25,6 +25,8 @@ mod outline;
 mod read;
 mod read_lines;
 mod read_presses;
+#[cfg(feature = "images")]
+mod screenshot;
 mod setup;
 mod size_line;
 mod spacing;
@@ -38,6 +40,8 @@ pub(super) use flip::is_game_id;
 pub use generate::Recipe;
 pub use options::{Options, Pattern, Target};
 use outline::Outline;
+#[cfg(feature = "images")]
+pub(crate) use screenshot::{LookOrder, Screenshot};
 use setup::Setup;
 use stencil::Stencil;
 

@@ -6,7 +6,7 @@ use super::outline::Rows;
 use super::{Aim, Puzzle, Reach};
 
 /// High bit first, and padded with zeros at the end.
-fn hex(bits: &[u8]) -> String {
+pub(super) fn hex(bits: &[u8]) -> String {
     let nibble =
         |bits: &[u8]| bits.iter().zip([8, 4, 2, 1]).map(|(&bit, value)| u32::from(bit) * value).sum();
     bits.chunks(4).filter_map(|bits| char::from_digit(nibble(bits), 16)).collect()

@@ -10,14 +10,21 @@
 
 mod answer;
 mod generate;
+mod gnome_save;
 mod read;
 mod rows;
+#[cfg(feature = "images")]
+mod screenshot;
 mod size;
 mod size_lines;
+mod table;
 mod write;
 
 pub use answer::Answer;
 pub use generate::Recipe;
+pub(super) use gnome_save::is_gnome_save;
+#[cfg(feature = "images")]
+pub(crate) use screenshot::Screenshot;
 
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
@@ -120,7 +127,8 @@ impl Solvable for Puzzle {
     type Reason = Reason;
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
-        Cases::read(text, |text| read::cases(text, options))
+        gnome_save::read(text, options)
+            .unwrap_or_else(|| Cases::read(text, |text| read::cases(text, options)))
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {

@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod pictures;
+pub mod screens;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

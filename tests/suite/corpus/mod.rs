@@ -2,6 +2,7 @@
 
 mod dials;
 mod jigsaw;
+mod screens;
 mod tiles;
 
 use std::path::PathBuf;
