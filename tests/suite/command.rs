@@ -67,7 +67,7 @@ fn bad_usage_exits_with_2() {
     ] {
         run(args, "").refused(&[]);
     }
-    run("solve tetravex", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").refused(&["not a text file"]);
+    run("solve edges", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").refused(&["not a text file"]);
     assert!(!run("solve tetravex", "1\n\x1b[2J1\n").err.contains('\x1b'));
 }
 
