@@ -84,7 +84,11 @@ fn divide(raster: &Raster, rectangle: &Blob, size: Size, rim_colors: usize) -> O
     }
     let reach = pitch.map(|pitch| 0.44 * pitch - 3.0);
     let first = color(raster, &lattice, 0);
-    let (mut has_two_colors, mut rim_has_two) = (false, false);
+    // This comes first because a plain rectangle passes the slow tests at every size.
+    if (0..size.cells()).all(|cell| distance(raster.at(lattice.center(cell)), first) <= 2.0 * SAME) {
+        return None;
+    }
+    let mut rim_has_two = false;
     for cell in 0..size.cells() {
         let (center, own) = (lattice.center(cell), color(raster, &lattice, cell));
         let is_own = |point| distance(raster.around(point, 2.0), own) < 2.0 * SAME;
@@ -95,7 +99,7 @@ fn divide(raster: &Raster, rectangle: &Blob, size: Size, rim_colors: usize) -> O
         {
             return None;
         }
-        has_two_colors |= distance(own, first) > 2.0 * SAME;
+
         let place = [cell % size.width, cell / size.width];
         for (axis, way) in WAYS {
             if place[axis] == if way < 0.0 { 0 } else { counts[axis] - 1 } {
@@ -107,7 +111,7 @@ fn divide(raster: &Raster, rectangle: &Blob, size: Size, rim_colors: usize) -> O
             }
         }
     }
-    (has_two_colors && (rim_has_two || rim_colors < 2)).then_some(lattice)
+    (rim_has_two || rim_colors < 2).then_some(lattice)
 }
 
 /// Whether neighbors of one color run together. If not, the rectangle may be a lined board and its margins.
