@@ -211,3 +211,14 @@ fn clues_say_whether_a_partial_board_can_be_finished() {
         run(&format!("solve tetravex --fix {fix}"), SAMPLE).refused(&[part]);
     }
 }
+
+/// The planner probes orders whose states differ in size, in the same buffers.
+#[test]
+fn boards_that_need_a_plan_get_an_estimate() {
+    for seed in [7, 15, 23, 25] {
+        let board = run(&format!("generate tetravex --size 8 --colors 8 --seed {seed}"), "").ok();
+        assert!(
+            run("count tetravex --estimate --threads 1", board).ok().trim().parse::<f64>().unwrap() > 64.0
+        );
+    }
+}

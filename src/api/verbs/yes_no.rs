@@ -36,7 +36,7 @@ pub(in crate::api) const CHECK: Action = Action {
 fn answer(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     if Transcript::new(run.forms).wants_drawings() {
         let remedy = "leave out ‹yes-no›, or ask for no drawing with ‹show› or ‹output›";
-        return Err(Error::new("these answers are text, with nothing to draw", remedy).into());
+        return Err(Error::new("this writes text, with nothing to draw", remedy).into());
     }
     let (puzzles, cases) = start::<Puzzle>(request, run)?;
     each_case(run, cases, &|case, budget, transcript| {

@@ -67,7 +67,7 @@ impl<'p> Probe<'p> {
                 self.thin(crowd);
             }
             self.total.spent += 50.0 + listing + 3.0 * placing * self.moves.len() as f64;
-            count = stage.place(&states, &mut self.moves, &mut children).len() / blocks;
+            count = stage.place(&states[..count * blocks], &mut self.moves, &mut children).len() / blocks;
             (states, children, at) = (children, states, at.next());
         }
         self.spare_buffers.push(children);
