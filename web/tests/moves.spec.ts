@@ -71,7 +71,7 @@ test("lights: the options are the rules, and no solution comes with its proof", 
 
 test("lights: a click keeps the wiring of a game ID", async ({ page }) => {
   await open(page, "lights", "2x2:edb7,f");
-  await button(page, "Row 1, column 1: on").click();
+  await button(page, "Row 1, column 1: dark").click();
   await expect(textBox(page)).toHaveValue("2x2:edb7,7\n");
 });
 

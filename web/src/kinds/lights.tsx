@@ -12,13 +12,14 @@ import { workbench } from "../shell/workbench";
 
 function Board({ board, ahead, edit }: BoardProps<LightsBoard, LightsEdit>) {
   const { width, height, maxSide, states, cells, isFlip } = board;
+  const [off, on] = isFlip ? ["light", "dark"] : ["off", "on"];
   const [presses, setPresses] = useState(false);
   const stepAt = new Map(ahead.map((step) => [step.marks[0], step]));
 
   function light(cell: number, tabIndex: number) {
     const [state, step] = [cells[cell] ?? 0, stepAt.get(cell)];
     const level = isFlip ? 1 - state : state;
-    const reading = states > 2 ? state : level ? "on" : "off";
+    const reading = states > 2 ? state : state ? on : off;
     const todo = step ? `, needs ${plural(step.move.times, "press", "presses")}` : "";
     return (
       <button
