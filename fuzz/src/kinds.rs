@@ -6,6 +6,8 @@ use ninefold::{clocks, dials, edges, lights, photos, rubiks_clock, tetravex};
 /// A kind of text puzzle.
 pub trait Fuzzed: Draw + Clone + 'static {
     const NAME: &str;
+    /// Options that a puzzle remembers being given, even where it could do without them.
+    const REMEMBERED: &[&str] = &[];
 
     /// Whether an answer is small enough to write many times a second.
     fn has_short_answers(&self) -> bool {
@@ -48,6 +50,7 @@ impl Fuzzed for edges::Puzzle {
 
 impl Fuzzed for photos::Puzzle {
     const NAME: &str = "photos";
+    const REMEMBERED: &[&str] = &["size"];
 
     fn reads_back(&self) -> bool {
         !self.to_string().contains([',', ';', '"'])

@@ -58,7 +58,10 @@ pub fn puzzle<P: Fuzzed>(input: &str) -> Vec<P> {
     for puzzle in puzzles.iter().filter(|puzzle| puzzle.reads_back()) {
         let Reading::<P> { text, needs, .. } =
             flags::read(P::NAME, Input::puzzles(vec![puzzle.clone()]), &Vec::new()).unwrap();
-        let again = flags::read::<P>(P::NAME, Input::bytes("", text.as_bytes()), &needs);
+        let mut options = flags.options(P::NAME);
+        options.retain(|(name, _)| P::REMEMBERED.contains(name) && needs.iter().all(|need| need.0 != *name));
+        options.extend(needs.clone());
+        let again = flags::read::<P>(P::NAME, Input::bytes("", text.as_bytes()), &options);
         let again = again.map(|again| (again.text, again.needs, format!("{:?}", again.puzzles)));
         assert_eq!(again, Ok((text.clone(), needs, format!("{:?}", [puzzle]))), "printed:\n{text}");
         if flags.has("draw") {
