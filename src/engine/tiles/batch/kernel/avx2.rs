@@ -174,14 +174,19 @@ fn load(block: &Block) -> __m256i {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn is_within<const BLOCKS: usize>(states: &[Block], ceiling: &[Block; 4]) -> bool {
-    let (mut highest, mut excess) = ([_mm256_setzero_si256(); BLOCKS], _mm256_setzero_si256());
-    for state in states.as_chunks::<BLOCKS>().0 {
-        for block in 0..BLOCKS {
-            highest[block] = _mm256_max_epu8(highest[block], load(&state[block]));
+    // Eight maxima, so that none waits for the one before.
+    let (mut highest, mut excess) = ([_mm256_setzero_si256(); 8], _mm256_setzero_si256());
+    let (eights, rest) = states.as_chunks::<8>();
+    for eight in eights {
+        for block in 0..8 {
+            highest[block] = _mm256_max_epu8(highest[block], load(&eight[block]));
         }
     }
-    for block in 0..BLOCKS {
-        excess = _mm256_or_si256(excess, _mm256_subs_epu8(highest[block], load(&ceiling[block])));
+    for block in 0..8 {
+        excess = _mm256_or_si256(excess, _mm256_subs_epu8(highest[block], load(&ceiling[block % BLOCKS])));
+    }
+    for (block, bytes) in rest.iter().enumerate() {
+        excess = _mm256_or_si256(excess, _mm256_subs_epu8(load(bytes), load(&ceiling[block % BLOCKS])));
     }
     _mm256_testz_si256(excess, excess) == 1
 }
