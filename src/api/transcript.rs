@@ -95,6 +95,13 @@ impl<'a> Transcript<'a> {
         self
     }
 
+    pub(super) fn gap(&mut self, gap: &str) -> &mut Self {
+        if !gap.is_empty() && self.wants(Form::Text) {
+            self.text += gap;
+        }
+        self
+    }
+
     pub(super) fn line(&mut self, line: impl Display) -> &mut Self {
         if self.wants(Form::Text) {
             writeln!(self.text, "{line}").expect("memory takes any write");

@@ -74,7 +74,7 @@ pub(super) fn add_outcome<P: TextKind>(
 ) -> Result<(), Error> {
     match &outcome {
         Outcome::Solved(answer) => {
-            transcript.report(case, "solved", answer).line(format_args!("{gap}{answer}"));
+            transcript.report(case, "solved", answer).gap(gap).line(answer);
         }
         Outcome::Stopped(stopped @ Stopped { best, lower_bound }) => {
             transcript.stop(case, unproven(stopped));
@@ -83,7 +83,7 @@ pub(super) fn add_outcome<P: TextKind>(
                 transcript.nothing(case, fields);
                 return Ok(());
             };
-            transcript.report(case, "stopped", fields).line(format_args!("{gap}{best}"));
+            transcript.report(case, "stopped", fields).gap(gap).line(best);
         }
         Outcome::NoSolution => add_no_solution(puzzle, case, gap, budget, transcript),
     }
@@ -105,9 +105,7 @@ fn add_no_solution(
     let why = || puzzle.why_unsolvable_with(budget);
     let details = transcript.wants(Form::Json).then(why).flatten();
     let reason = details.as_ref().map(|details| spell(&details.to_string(), as_flag));
-    transcript
-        .report(case, "no_solution", Unsolvable { reason, details })
-        .line(format_args!("{gap}no solution"));
+    transcript.report(case, "no_solution", Unsolvable { reason, details }).gap(gap).line("no solution");
     if transcript.wants_drawings() {
         transcript
             .note(case, || Some(why().map_or("no solution".into(), |why| format!("no solution: {why}"))));

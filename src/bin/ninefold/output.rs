@@ -96,10 +96,9 @@ impl Output {
     }
 
     pub fn write_report(&mut self, report: &Report<'_>) -> Result<(), Failure> {
-        printed(report)
-            .iter()
-            .filter(|part| !part.is_empty())
-            .try_for_each(|part| self.write(part.as_bytes()))
+        let [text, end] = printed(report);
+        self.write(text.as_bytes())?;
+        if end.is_empty() { Ok(()) } else { self.write(end.as_bytes()) }
     }
 
     /// Hands on what is written so far, if anyone can see it before the end.
