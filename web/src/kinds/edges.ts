@@ -15,6 +15,7 @@ export const edges: Kind = {
     frame: "Color of the rim",
     "no-frame": "Any color on the rim",
     sides: "Order of the edges",
+    halves: "Colors are halves",
     fix: "Pinned tiles",
     size: "Board size",
   },

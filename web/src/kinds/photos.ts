@@ -10,6 +10,11 @@ export const photos: Kind = {
   icon: "M4 4h11v11H4zM9 9h11v11H9z",
   example: { text: bare(file) },
   format: "Square grids of numbers or characters, one after another.",
-  labels: { overlap: "Rows shared", layout: "Answer with a layout", size: "Board size" },
+  labels: {
+    overlap: "Rows shared",
+    layout: "Answer with a layout",
+    trim: "Cells to trim",
+    size: "Board size",
+  },
   View: workbench(PhotosStage),
 };

@@ -10,6 +10,6 @@ export const tetravex: Kind = {
   icon: "M4 4h16v16H4zM4 4l16 16M20 4L4 20",
   example: { text: bare(file).replace(/^1\s+/, "") },
   format: "A tile a line: its top, right, bottom and left. Write 6513, or with spaces.",
-  labels: { fix: "Pinned tiles", size: "Board size" },
+  labels: { sides: "Order of the edges", fix: "Pinned tiles", size: "Board size" },
   View: workbench(TilesStage),
 };
