@@ -17,6 +17,8 @@ pub enum Event<'a> {
     Report(Report<'a>),
     /// The solution of a generated puzzle.
     Solution(Report<'a>),
+    /// Where the tiles of a jigsaw lie, as the text of Fiji's `TileConfiguration.txt`.
+    Positions(&'a str),
     /// Something for the user to know, which is no part of the result.
     Remark(Level, String),
 }

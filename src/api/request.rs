@@ -48,6 +48,8 @@ pub enum Form {
     Text,
     /// A value of the typed interface.
     Value,
+    /// For a jigsaw, an [`Event::Positions`](super::Event::Positions) before the report.
+    Positions,
     /// A drawing, of a size that suits a picture.
     #[cfg(feature = "draw")]
     Drawing,

@@ -71,7 +71,7 @@ impl<'a> Transcript<'a> {
     }
 
     pub(super) fn wants_drawings(&self) -> bool {
-        self.forms.iter().any(|form| !matches!(form, Form::Json | Form::Text | Form::Value))
+        self.forms.iter().any(|form| !matches!(form, Form::Json | Form::Text | Form::Value | Form::Positions))
     }
 
     /// Begins a report. The methods that follow add its other forms, and do nothing for one that isn't wanted.

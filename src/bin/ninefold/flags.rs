@@ -21,6 +21,7 @@ pub struct Call<'a> {
     pub paths: Vec<&'a Path>,
     pub output: Option<&'a Path>,
     pub answer: Option<&'a Path>,
+    pub positions: Option<&'a Path>,
     pub judge: Option<Protocol>,
     pub jpeg: Option<u8>,
     pub json: bool,
@@ -103,6 +104,10 @@ pub fn add(command: Command, action: &Action) -> Command {
     let show = show.conflicts_with("json");
     let answer = path("answer").long("answer").value_name("FILE");
     let presentation = match action.product {
+        Product::Picture if action.verb == Verb::Solve => {
+            let positions = path("positions").long("positions").value_name("FILE");
+            vec![positions.help("Write where each tile lies to FILE, as Fiji's TileConfiguration.txt"), show]
+        }
         Product::Drawings | Product::Picture => vec![show],
         Product::Puzzles => {
             vec![answer.help("Write the solution to FILE; .svg and .png give a picture"), show]
@@ -162,6 +167,7 @@ impl<'a> Call<'a> {
             paths: operands.chain(["JURY", "REPORT"]).flat_map(paths).collect(),
             output: paths("output").next(),
             answer: paths("answer").next(),
+            positions: paths("positions").next(),
             judge: matches.try_get_one("judge").ok().flatten().copied(),
             jpeg: matches.try_get_one("jpeg").ok().flatten().copied(),
             json: is_on("json"),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Layout, Picture};
+use super::{Layout, Overlap, Picture, Position};
 use crate::grid::Size;
 
 /// The best arrangement that was found.
@@ -14,8 +14,10 @@ pub struct Answer {
     pub picture: Picture,
     /// A tile's size in pixels, as it lies in the picture.
     pub tile: Size,
-    /// The pixels that neighbors share.
+    /// The pixels that neighbors share. In a mosaic, it is the smaller of `overlaps`.
     pub overlap: usize,
+    /// The pixels that neighbors share across and down: the median, where seams differ.
+    pub overlaps: Overlap,
     /// Whether the tiles overlap, and agree on every pixel that they share.
     pub exact: bool,
     /// The share of the seams that are sure, from 0 to 1. Seams inside a blank area don't count.
@@ -28,6 +30,8 @@ pub struct Answer {
     pub try_flips: bool,
     /// Which tile lies where.
     pub layout: Layout,
+    /// Where each tile lies in the picture, in the order of the tiles.
+    pub positions: Vec<Position>,
     /// The seams that are not sure, row by row.
     pub doubtful_seams: Vec<Seam>,
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::color::common_color;
 use super::lattice::Lattice;
 use super::view::View;
-use super::{Error, Picture};
+use super::{Error, Overlap, Picture};
 use crate::engine::seams::likely_tile_size;
 use crate::grid::{Orientation, Size};
 
@@ -26,6 +26,8 @@ pub struct Options {
     pub tile: Option<Size>,
     /// The pixels that neighbors share.
     pub overlap: Option<usize>,
+    /// About how many they share across and down, where those differ. It counts only without `overlap`.
+    pub overlaps: Option<Overlap>,
     /// The board's columns and rows. Cells that no tile is left for become holes.
     pub size: Option<Size>,
     /// Tiles may be turned.

@@ -2,11 +2,12 @@
 
 use super::exact::Exact;
 use super::lattice::Lattice;
+use super::mosaic::on_lattice;
 use super::strips::lossless_overlap;
 use super::upright::best_way;
 use super::verdict::Laid;
 use super::view::View;
-use super::{Answer, Error, Layout, Picture, Puzzle, Seam};
+use super::{Answer, Error, Layout, Overlap, Picture, Puzzle, Seam};
 use crate::budget::Budget;
 use crate::engine::seams::{Frame, Table, Trust, likely_overlap, search};
 use crate::outcome::Outcome;
@@ -160,6 +161,8 @@ impl Puzzle {
             picture,
             tile: lattice.tile,
             overlap,
+            overlaps: Overlap { x: overlap, y: overlap },
+            positions: on_lattice(&board, lattice, self.tiles.len()),
             exact,
             confidence: laid.confidence,
             probably_wrong: laid.probably_wrong,

@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod positions;
 mod read;
 mod solve;
 

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::{percent, picture};
-use crate::api::option::{number, parsed, switch};
+use super::{percent, picture, positions};
+use crate::api::option::{parsed, switch};
 use crate::api::run::{Halt, Run};
-use crate::api::setting::{ANY_U32, Setting, specs};
+use crate::api::setting::{Setting, assign, specs};
 use crate::api::transcript::{Case, Transcript};
 use crate::api::{Action, Input, Level, Operand, Product, Request, Verb, pictures};
-use crate::jigsaw::{Answer, Options, Puzzle};
+use crate::jigsaw::{Answer, Options, Overlap, Puzzle};
 use crate::text::plural;
 use crate::{Outcome, Size};
 
@@ -31,8 +31,15 @@ pub(super) const ACTION: Action = Action {
 const KNOWN: &[Setting<Options>] = &[
     parsed::<Size>("tile", "WxH", "A tile's size in pixels, N or WxH [default: worked out]")
         .sets(|options, value| value.store_some(&mut options.tile)),
-    number("overlap", ANY_U32, "The pixels that neighbors share [default: worked out]")
-        .sets(|options, value| value.store_some(&mut options.overlap)),
+    parsed::<Overlap>(
+        "overlap",
+        "XxY",
+        "The pixels that neighbors share: N, or across and down [default: worked out]",
+    )
+    .sets(|options, value| match value.parse::<Overlap>()? {
+        Overlap { x, y } if x == y => assign(&mut options.overlap, Some(x)),
+        unequal => assign(&mut options.overlaps, Some(unequal)),
+    }),
     parsed::<Size>("size", "WxH", "The board's columns and rows [default: worked out]")
         .sets(|options, value| value.store_some(&mut options.size)),
     switch("rotate", "Tiles may be turned").sets(|options, value| value.store(&mut options.rotate)),
@@ -80,6 +87,7 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
         transcript.nothing(Case::ONLY, ());
         return run.publish(&mut transcript);
     };
+    positions::publish(&answer, &inputs, run)?;
     let holes = answer.layout.cells().filter(Option::is_none).count();
     let (remarks, files) = (remarks_on(&answer, holes, &options), inputs.iter().map(Input::name).collect());
     transcript.report(
@@ -94,7 +102,8 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
 
 /// What was worked out, and how far to trust the answer.
 fn remarks_on(answer: &Answer, holes: usize, options: &Options) -> Vec<(Level, String)> {
-    let (board, pixels, Answer { tile, overlap, .. }) = (answer.layout.size(), answer.picture.size(), answer);
+    let (board, pixels, tile) = (answer.layout.size(), answer.picture.size(), answer.tile);
+    let overlap = answer.overlaps;
     let tiles = plural(answer.layout.cells().len() - holes, "tile");
     let holes = if holes > 0 { format!(" with {}", plural(holes, "hole")) } else { String::new() };
     let found =

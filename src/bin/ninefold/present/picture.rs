@@ -22,13 +22,25 @@ pub fn run(call: &Call<'_>, session: &Session) -> Result<Summary, Failure> {
     // A mistake in the name should show before the reading.
     call.output.map(PictureFile::format_for).transpose()?;
     let (mut request, mut file, mut is_unsaved) = (call.with_inputs()?, None, false);
-    let forms = [call.printed_form()[0], Form::Value];
-    request.forms = &forms;
+    let forms = [call.printed_form()[0], Form::Value, Form::Positions];
+    request.forms = &forms[..2 + usize::from(call.positions.is_some())];
+    let mut positions = None;
     let summary = session.run(&request, &mut |event| {
         match event {
             Event::Started(start) => {
                 let open = |path| PictureFile::open(path, PictureFile::format_for(path)?, start.paths);
                 file = call.output.map(open).transpose()?;
+                positions =
+                    call.positions.map(|path| Output::open_text(Some(path), start.paths)).transpose()?;
+                if file.iter().zip(&positions).any(|(file, other)| file.output.has_target_of(other)) {
+                    return Err(Failure::new(
+                        "-o and --positions name the same file",
+                        "give each a file of its own",
+                    ));
+                }
+            }
+            Event::Positions(text) => {
+                positions.iter_mut().try_for_each(|output| output.write(text.as_bytes()))?
             }
             Event::Report(report) => {
                 let picture = value::<Picture>(&report);
@@ -37,6 +49,7 @@ pub fn run(call: &Call<'_>, session: &Session) -> Result<Summary, Failure> {
                     file.loss(picture).inspect(|loss| say("note", loss));
                     file.save(picture)?;
                 }
+                positions.take().filter(|_| picture.is_some()).map(Output::finish).transpose()?;
                 let text = picture.filter(|_| call.show).map_or_else(|| printed(&report).concat(), shown);
                 Output::print(text).or_else(Failure::unless_closed_pipe)?;
             }
