@@ -2,7 +2,8 @@
 //!
 //! A [`Problem`] becomes a `stock` of classes and then a `task`, and `search` gives that to the cheapest
 //! search that can finish it: `small` for judge-sized boards, `propagation` where most tiles are forced,
-//! and `batch` for the hard ones. The verbs on top are `smallest`, `count` and `all`.
+//! and `batch` for the hard ones. Where boards abound, `plenty` races those with local searches.
+//! The verbs on top are `smallest`, `count` and `all`.
 
 mod all;
 mod batch;
@@ -12,6 +13,8 @@ mod found;
 mod groups;
 mod looks;
 mod obstacle;
+mod plenty;
+mod prefix;
 mod problem;
 mod propagation;
 mod search;
@@ -26,8 +29,6 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-use std::ops::ControlFlow;
-
 pub(crate) use all::for_each_board;
 pub(crate) use count::{Partial, count, count_shard};
 pub(crate) use fingerprint::Fingerprint;
@@ -37,7 +38,6 @@ pub(crate) use problem::{Board, Clue, Color, Edges, Freedom, Placed, Problem, Ti
 pub(crate) use search::estimate;
 pub(crate) use smallest::smallest;
 
-use self::found::Ending;
 use self::stock::Stock;
 use self::task::Task;
 use crate::budget::Budget;
@@ -48,15 +48,6 @@ pub(crate) fn solve(problem: &Problem, goal: Goal, budget: &Budget) -> Outcome<B
     small::solve(problem, budget).unwrap_or_else(|| {
         let stock = Stock::new(problem);
         let Some(task) = Task::new(&stock, &problem.clues) else { return Outcome::NoSolution };
-        let mut board = None;
-        let ending = search::visit(&task, 1, goal == Goal::Best, budget, &mut |found| {
-            board = Some(stock.board(found.poses, &problem.clues));
-            ControlFlow::Break(())
-        });
-        match board {
-            Some(board) => Outcome::Solved(board),
-            None if ending == Ending::Exhausted => Outcome::NoSolution,
-            None => Outcome::stopped(None),
-        }
+        plenty::first(&task, goal == Goal::Best, budget).map(|poses| stock.board(&poses, &problem.clues))
     })
 }

@@ -21,7 +21,7 @@ use crate::outcome::CountStatus;
 use crate::shard::Shard;
 
 /// Every placement, in lexicographic order; `None` if there are too many to keep.
-fn brute_force(problem: &Problem) -> Option<Vec<Board>> {
+pub(super) fn brute_force(problem: &Problem) -> Option<Vec<Board>> {
     fn extend(problem: &Problem, board: &mut Board, all: &mut Vec<Board>, steps: &mut u32) -> Option<()> {
         *steps = steps.checked_sub(1)?;
         let cell = board.len();
@@ -57,7 +57,7 @@ fn brute_force(problem: &Problem) -> Option<Vec<Board>> {
 }
 
 /// A board cut into tiles, which are shuffled and turned, and now and then damaged or given clues.
-fn problems() -> impl Strategy<Value = Problem> {
+pub(super) fn problems() -> impl Strategy<Value = Problem> {
     (1..=4usize, 1..=3usize, 1..=6u32, 0..3usize, any::<[bool; 2]>(), 0..8u32).prop_perturb(
         |(width, height, colors, freedom, [has_halves, is_sparse], extra), mut rng| {
             let (size, ways) = (Size::new(width, height), [1, 4, 8][freedom]);
@@ -192,7 +192,13 @@ proptest! {
 }
 
 /// A board of scattered colors, cut into tiles.
-fn cut_board(width: usize, height: usize, colors: u32, freedom: Freedom, is_framed: bool) -> Problem {
+pub(super) fn cut_board(
+    width: usize,
+    height: usize,
+    colors: u32,
+    freedom: Freedom,
+    is_framed: bool,
+) -> Problem {
     let size = Size::new(width, height);
     let color = |cell: usize, side: Side| match size.neighbor(cell, side) {
         None if is_framed => Color::plain(0),

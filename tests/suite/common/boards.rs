@@ -24,6 +24,12 @@ impl Dice {
         (0..height).map(|_| (0..width).map(|_| self.below(colors) as u32).collect()).collect()
     }
 
+    /// A square of zeros, in which so many cells of a hundred have a mark from 1 to `values`.
+    pub fn marks(&mut self, side: usize, values: usize, percent: usize) -> Grid {
+        let mut cell = || if self.below(100) < percent { 1 + self.below(values) as u32 } else { 0 };
+        (0..side).map(|_| (0..side).map(|_| cell()).collect()).collect()
+    }
+
     /// The shuffled tiles of a board with random colors, each as top, right, bottom, left.
     pub fn tiles(&mut self, width: usize, height: usize, colors: usize) -> Grid {
         let (across, down) = (self.grid(width, height + 1, colors), self.grid(width + 1, height, colors));

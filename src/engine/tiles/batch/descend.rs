@@ -12,6 +12,8 @@ use super::random::Random;
 const BATCH: usize = 1024;
 const SCATTERED_BATCH: usize = 256;
 const STEPS_BETWEEN_POLLS: u64 = 1 << 17;
+/// Putting a move in random order takes as long as this many steps.
+const SCATTER_COST: u64 = 8;
 
 /// A place in a plan: the step that a batch takes next.
 #[derive(Clone, Copy)]
@@ -85,6 +87,8 @@ pub(super) struct Descent<'p> {
     planner: &'p Planner<'p>,
     levels: Vec<Level>,
     steps: u64,
+    /// Other work since the last poll, in the time of as many steps.
+    unpolled: u64,
     /// Present if the search is for a few of many solutions.
     random: Option<Random>,
 }
@@ -95,6 +99,7 @@ impl<'p> Descent<'p> {
             planner,
             levels: (0..planner.task.empty_cells).map(|_| Level::default()).collect(),
             steps: 0,
+            unpolled: 0,
             random: scatters.then(Random::default),
         }
     }
@@ -136,6 +141,7 @@ impl<'p> Descent<'p> {
         let random = self.random.as_mut().filter(|_| is_first_visit);
         let (mut next, mut scattered) =
             random.map_or((0, Vec::new()), |random| (count, scatter(stage, states, random)));
+        self.unpolled += SCATTER_COST * scattered.len() as u64;
         while next < count || !scattered.is_empty() {
             let moves = &mut self.levels[depth].moves;
             if scattered.is_empty() {
@@ -146,7 +152,8 @@ impl<'p> Descent<'p> {
             }
             self.steps += moves.len() as u64;
             let children = stage.place(states, moves, &mut buffer);
-            if self.steps > STEPS_BETWEEN_POLLS {
+            if self.steps + self.unpolled > STEPS_BETWEEN_POLLS {
+                self.unpolled = 0;
                 visitor.poll(std::mem::take(&mut self.steps))?;
             }
             if !children.is_empty() {

@@ -53,6 +53,8 @@ impl Visitor for Diver<'_, '_> {
         self.steps += steps;
         if self.ending == Ending::Exhausted && self.steps > STEPS {
             self.ending = Ending::GaveUp;
+        } else if self.ending == Ending::Exhausted && self.budget.should_stop() {
+            self.ending = Ending::Stopped;
         }
         if self.ending == Ending::Exhausted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }

@@ -37,4 +37,5 @@ pub(super) use dive::dive;
 pub(super) use memo::Memo;
 pub(super) use model::Model;
 pub(super) use plan::Planner;
+pub(super) use random::Random;
 pub(super) use run::Run;
