@@ -17,6 +17,8 @@ mod plenty;
 mod prefix;
 mod problem;
 mod propagation;
+#[cfg(test)]
+mod samples;
 mod search;
 mod small;
 mod smallest;

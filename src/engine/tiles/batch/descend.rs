@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::super::stock::Pose;
-use super::kernel::{Moves, Stage};
+use super::kernel::{Batch, Moves, Stage};
 use super::pieces::{Block, PieceId};
 use super::plan::{Planner, Segment};
 use super::random::Random;
@@ -114,7 +114,7 @@ impl<'p> Descent<'p> {
             *random = Random::default();
             self.levels.iter_mut().for_each(|level| level.is_visited = false);
         }
-        let flow = self.descend(at, 0, states, visitor);
+        let flow = self.descend(at, 0, Batch::new(states), visitor);
         let poll = visitor.poll(std::mem::take(&mut self.steps));
         flow?;
         poll
@@ -124,39 +124,40 @@ impl<'p> Descent<'p> {
         &mut self,
         at: Position<'p>,
         depth: usize,
-        states: &[Block],
+        batch: Batch<'_>,
         visitor: &mut impl Visitor,
     ) -> ControlFlow<()> {
-        let count = states.len() >> at.segment.blocks.trailing_zeros();
+        let count = batch.states().len() >> at.segment.blocks.trailing_zeros();
         let Some(stage) = at.stage(self.planner) else {
             return match self.planner.forks(at.segment) {
                 [] => visitor.solutions(Solutions { count, last: at.segment, levels: &self.levels[..depth] }),
                 forks => forks
                     .iter()
-                    .try_for_each(|fork| self.descend(Position::start(fork), depth, states, visitor)),
+                    .try_for_each(|fork| self.descend(Position::start(fork), depth, batch, visitor)),
             };
         };
+        let batch = batch.checked_for(stage);
         let mut buffer = std::mem::take(&mut self.levels[depth].children);
         let is_first_visit = !std::mem::replace(&mut self.levels[depth].is_visited, true);
         let random = self.random.as_mut().filter(|_| is_first_visit);
         let (mut next, mut scattered) =
-            random.map_or((0, Vec::new()), |random| (count, scatter(stage, states, random)));
+            random.map_or((0, Vec::new()), |random| (count, scatter(stage, batch.states(), random)));
         self.unpolled += SCATTER_COST * scattered.len() as u64;
         while next < count || !scattered.is_empty() {
             let moves = &mut self.levels[depth].moves;
             if scattered.is_empty() {
-                next = stage.list(states, next, BATCH, moves);
+                next = stage.list_batch(batch, next, BATCH, moves);
             } else {
-                let batch = scattered.drain(scattered.len().saturating_sub(SCATTERED_BATCH)..);
-                *moves = batch.map(|(_, parent, piece)| (parent, piece)).collect();
+                let last = scattered.drain(scattered.len().saturating_sub(SCATTERED_BATCH)..);
+                *moves = last.map(|(_, parent, piece)| (parent, piece)).collect();
             }
             self.steps += moves.len() as u64;
-            let children = stage.place(states, moves, &mut buffer);
+            let children = stage.place_batch(batch, moves, &mut buffer);
             if self.steps + self.unpolled > STEPS_BETWEEN_POLLS {
                 self.unpolled = 0;
                 visitor.poll(std::mem::take(&mut self.steps))?;
             }
-            if !children.is_empty() {
+            if !children.states().is_empty() {
                 self.descend(at.next(), depth + 1, children, visitor)?;
             }
         }

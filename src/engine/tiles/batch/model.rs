@@ -158,7 +158,7 @@ impl Kind {
                 kind.poses += 1.0;
                 kind.tiles += f64::from(task.copies[pieces.poses[piece].class().index()]);
                 for (side, &color) in edges.iter().enumerate() {
-                    kind.shows[side][usize::from(pieces.shows[piece][side])] += 1.0;
+                    kind.shows[side][usize::from(pieces.shows()[piece][side])] += 1.0;
                     pieces.code_of_mate(color).inspect(|&mate| kind.needs[side][usize::from(mate)] += 1.0);
                 }
             }

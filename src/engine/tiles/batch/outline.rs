@@ -26,6 +26,14 @@ pub(super) struct Placement {
     pub(super) writes: [Option<usize>; 4],
 }
 
+impl Placement {
+    /// Its surroundings as tables see them. A rim of any color is like an empty cell there, so they share a table.
+    pub(super) fn for_tables(&self) -> Surroundings {
+        self.around
+            .map(|facing| facing.map(|facing| if facing == Facing::Rim { Facing::Cell } else { facing }))
+    }
+}
+
 pub(super) struct Read {
     pub(super) side: Side,
     pub(super) slot: usize,

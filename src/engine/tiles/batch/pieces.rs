@@ -41,18 +41,17 @@ pub(super) struct Field {
     pub(super) mask: u8,
 }
 
+/// The kernel's safety rests on what the methods promise about the private fields.
 #[derive(Default)]
 pub(super) struct Pieces {
     pub(super) poses: Vec<Pose>,
     pub(super) edges: Vec<Edges>,
     pub(super) fields: Vec<Field>,
-    /// What placing each piece subtracts from a state's first block.
-    pub(super) takes: Vec<Block>,
-    /// The codes of the colors that each piece shows.
-    pub(super) shows: Vec<[u8; 4]>,
+    takes: Vec<Block>,
+    shows: Vec<[u8; 4]>,
     /// The first block of a state in which no tile is placed.
     pub(super) full_stock: Block,
-    pub(super) stock_bytes: usize,
+    stock_bytes: usize,
     codes: FxHashMap<Color, u8>,
 }
 
@@ -91,6 +90,20 @@ impl Pieces {
         }
         pieces.stock_bytes = next_bit.div_ceil(8);
         Some(pieces)
+    }
+
+    /// What placing each piece subtracts from a state's first block. It is zero past the stock's bytes.
+    pub(super) fn takes(&self) -> &[Block] {
+        &self.takes
+    }
+
+    /// The codes of the colors that each piece shows.
+    pub(super) fn shows(&self) -> &[[u8; 4]] {
+        &self.shows
+    }
+
+    pub(super) fn stock_bytes(&self) -> usize {
+        self.stock_bytes
     }
 
     /// Codes are below this.

@@ -54,8 +54,8 @@ impl<'a> Planner<'a> {
     pub(in super::super) fn new(task: &'a Task<'a>) -> Option<Self> {
         let size = task.stock.size;
         let pieces = (1..=MAX_CELLS).contains(&task.empty_cells).then(|| Pieces::new(task))??;
-        let ledgers = ledgers(task, &pieces, pieces.stock_bytes);
-        let first_slot = pieces.stock_bytes
+        let ledgers = ledgers(task, &pieces, pieces.stock_bytes());
+        let first_slot = pieces.stock_bytes()
             + LEDGER_BYTES * ledgers.len()
             + PATTERN_BYTES * usize::from(has_pattern(task));
         (first_slot + size.width + size.height + 2 <= MAX_BLOCKS * BLOCK).then(|| Self {
@@ -88,7 +88,7 @@ impl<'a> Planner<'a> {
     /// A plan that grows a rectangle from an anchor, and its first state. It keeps no ledgers, since it
     /// meets the rim too late for them to help.
     pub(super) fn anchored(&self, growth: Growth) -> Option<(Segment, Vec<Block>)> {
-        let (size, first_slot) = (self.task.stock.size, self.pieces.stock_bytes);
+        let (size, first_slot) = (self.task.stock.size, self.pieces.stock_bytes());
         let blocks = (first_slot + size.perimeter() + 2).div_ceil(BLOCK).next_power_of_two();
         let spans = [Span::anywhere(size.width), Span::anywhere(size.height)];
         let start = Outline { spans, spots: Vec::new(), slots: Vec::new(), first_slot };
@@ -150,7 +150,8 @@ impl<'a> Planner<'a> {
     fn segment(&self, mut outline: Outline, spots: &[Spot], keeps_ledgers: bool) -> Segment {
         let placements: Vec<_> = spots.iter().map(|&spot| outline.fill(self.task, spot)).collect();
         let table = |around| cached(&self.tables, around, || Table::new(self.task, &self.pieces, around));
-        let tables: Vec<Arc<Table>> = placements.iter().map(|placement| table(placement.around)).collect();
+        let tables: Vec<Arc<Table>> =
+            placements.iter().map(|placement| table(placement.for_tables())).collect();
         let step = |(index, placement): (usize, &Placement)| {
             let (mut links, mut hints) = links(&placements[index..], &tables[index..]);
             links.truncate(affordable_links(&tables[index], &links));
@@ -158,8 +159,8 @@ impl<'a> Planner<'a> {
             let ahead = placements[index + 1..]
                 .iter()
                 .zip(&links)
-                .map(|(later, link)| (later.around, link.from_side));
-            let outlook = (placement.around, ahead.collect());
+                .map(|(later, link)| (later.for_tables(), link.from_side));
+            let outlook = (placement.for_tables(), ahead.collect());
             let viable =
                 cached(&self.lookaheads, outlook, || lookahead(&self.pieces, &tables[index], &links));
             let charge = |ledger: &Ledger| ledger.charges(self.task, &self.pieces, placement.around);

@@ -24,8 +24,8 @@ impl Avx2 {
     }
 
     /// # Safety
-    /// `states` must be whole states of 1, 2 or 4 blocks, and of no fewer than the step reads. `moves` must have
-    /// room for `enough` moves and one more round, or else for all that there are, and then for a bucket.
+    /// `states` must be whole states of 1, 2 or 4 blocks, with a color in each byte that the step reads. `moves` must
+    /// have room for `enough` moves and one more round, or else for all that there are, and then for the slack.
     pub(super) unsafe fn list(
         self,
         stage: Stage<'_>,
@@ -34,7 +34,7 @@ impl Avx2 {
         enough: usize,
         moves: &mut Moves,
     ) -> usize {
-        let list = match (stage.pieces.stock_bytes > 16, stage.step.table.chunks) {
+        let list = match (stage.pieces.stock_bytes() > 16, stage.step.fixed_chunks()) {
             (false, 1) => list::<false, 1>,
             (false, 2) => list::<false, 2>,
             (false, _) => list::<false, 0>,
@@ -64,7 +64,7 @@ impl Avx2 {
     }
 }
 
-/// `WIDE` if the tiles left take both halves of a block; `CHUNKS` is the table's, or 0 for any number.
+/// `WIDE` if the tiles left take both halves of a block; `CHUNKS` is the step's fixed number, or 0.
 ///
 /// Testing and packing are separate loops. Where a processor won't let a load pass a store whose address
 /// is unknown, as in many virtual machines, one loop would run at the latency of its whole body.
@@ -86,13 +86,8 @@ unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
     while next < total && count < enough {
         let round = (total - next).min(ROUND / chunks);
         let batch = &states[next * blocks..(next + round) * blocks];
-        assert!(match blocks {
-            1 => is_within::<1>(batch, &step.ceiling),
-            2 => is_within::<2>(batch, &step.ceiling),
-            _ => is_within::<4>(batch, &step.ceiling),
-        });
         debug_assert!(count + round * chunks * LANES <= moves.parents.len().min(moves.pieces.len()));
-        // SAFETY: each state holds every slot, and is within the ceiling. A round has at most `ROUND` buckets,
+        // SAFETY: each state has its colors. A round has at most `ROUND` buckets,
         // which `test` writes, and the caller has made room for their lanes.
         unsafe {
             test::<WIDE, CHUNKS>(step, batch, blocks, &mut tested, &mut fitting);
@@ -131,7 +126,7 @@ unsafe fn list<const WIDE: bool, const CHUNKS: usize>(
 /// Inlined, it would run out of registers.
 ///
 /// # Safety
-/// The states must be whole, hold every slot, be within the step's ceiling and have at most `ROUND` buckets.
+/// The states must be whole, have a color in each byte that the step reads, and have at most `ROUND` buckets.
 #[inline(never)]
 #[target_feature(enable = "avx2")]
 unsafe fn test<const WIDE: bool, const CHUNKS: usize>(
@@ -142,13 +137,14 @@ unsafe fn test<const WIDE: bool, const CHUNKS: usize>(
     fitting: &mut [u8; ROUND],
 ) {
     let (buckets, viable, lookup) = (step.table.buckets.as_ptr(), step.viable.as_ptr(), step.lookup);
+    let directory = if CHUNKS == 0 { step.table.directory.as_deref() } else { None };
     let chunks = if CHUNKS == 0 { step.table.chunks } else { CHUNKS };
     let (std::ops::Range { start: mut state, end }, mut at) = (states.as_ptr_range(), 0);
     while state != end {
-        // SAFETY: the ceiling keeps a state's indices within the tables, and the caller vouches for that, for
-        // the slots and for the number of buckets.
+        // SAFETY: a state's colors keep its indices within the tables, and the caller vouches for those and for
+        // the number of buckets.
         unsafe {
-            let (first, outlook) = lookup.indices(|slot| *state.cast::<u8>().add(slot));
+            let (first, outlook) = lookup.indices(directory, |slot| *state.cast::<u8>().add(slot));
             debug_assert!(
                 first + chunks <= step.table.buckets.len() && outlook + chunks <= step.viable.len()
             );
@@ -168,27 +164,6 @@ unsafe fn test<const WIDE: bool, const CHUNKS: usize>(
 fn load(block: &Block) -> __m256i {
     // SAFETY: a block is 32 bytes, aligned to 32.
     unsafe { _mm256_load_si256(std::ptr::from_ref(block).cast()) }
-}
-
-/// Whether no byte of any state is above the ceiling. That takes one instruction a block.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn is_within<const BLOCKS: usize>(states: &[Block], ceiling: &[Block; 4]) -> bool {
-    // Eight maxima, so that none waits for the one before.
-    let (mut highest, mut excess) = ([_mm256_setzero_si256(); 8], _mm256_setzero_si256());
-    let (eights, rest) = states.as_chunks::<8>();
-    for eight in eights {
-        for block in 0..8 {
-            highest[block] = _mm256_max_epu8(highest[block], load(&eight[block]));
-        }
-    }
-    for block in 0..8 {
-        excess = _mm256_or_si256(excess, _mm256_subs_epu8(highest[block], load(&ceiling[block % BLOCKS])));
-    }
-    for (block, bytes) in rest.iter().enumerate() {
-        excess = _mm256_or_si256(excess, _mm256_subs_epu8(load(bytes), load(&ceiling[block % BLOCKS])));
-    }
-    _mm256_testz_si256(excess, excess) == 1
 }
 
 /// A bit for each lane whose class has a tile left.
@@ -222,8 +197,7 @@ unsafe fn place<const BLOCKS: usize>(
 ) {
     let keep: [__m256i; BLOCKS] = std::array::from_fn(|block| load(&stage.step.keep[block]));
     let routes: [__m256i; BLOCKS] = std::array::from_fn(|block| load(&stage.step.routes[block]));
-    let (states, takes, shows) =
-        (states.as_chunks::<BLOCKS>().0, &stage.pieces.takes[..], &stage.pieces.shows[..]);
+    let (states, takes, shows) = (states.as_chunks::<BLOCKS>().0, stage.pieces.takes(), stage.pieces.shows());
     let listed = moves.parents[..moves.count].iter().zip(&moves.pieces[..moves.count]);
     for ((&parent, &piece), child) in listed.zip(children.as_chunks_mut::<BLOCKS>().0) {
         // SAFETY: the caller vouches for the indices, and a block is 32 bytes, aligned to 32.

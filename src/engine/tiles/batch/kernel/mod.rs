@@ -1,39 +1,51 @@
 //! Takes a batch of states through one step, in two passes with no branch that depends on the data:
 //! `list` finds each state's candidates, and `place` makes a child of each.
 //!
-//! The vector kernels check bounds once for many states, not once an access. What they rely on is checked
-//! by [`Stage`] or kept by [`Step`], [`Table`] and [`Moves`], which no code outside this folder can break.
+//! The vector kernels check no bounds. What they rely on is checked by [`Stage`] or kept by [`Step`], [`Table`],
+//! [`Batch`] and [`Moves`], which no code outside this folder can break.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(avx512_kernel)]
+#[clippy::msrv = "1.89"]
+mod avx512;
+mod batch;
 mod moves;
-#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+#[cfg(simd128_kernel)]
 mod pack;
 mod portable;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(simd128_kernel)]
 mod simd128;
 mod step;
 mod tables;
 #[cfg(test)]
 mod tests;
+#[cfg(simd128_kernel)]
+mod vector;
 
+pub(super) use batch::Batch;
 pub(super) use moves::Moves;
 pub(super) use step::Step;
 pub(super) use tables::{Link, Surroundings, Table, affordable_links, lookahead};
 
+use self::batch::Bytes;
 use self::tables::LANES;
-use super::pieces::{Block, PieceId, Pieces};
+use super::pieces::{BLOCK, Block, PieceId, Pieces};
 
 /// The most buckets that are tested before their moves are listed. One key has no more than this.
 const ROUND: usize = 256;
+/// A vector kernel writes this many moves before it knows how many to keep.
+const SLACK: usize = 4 * LANES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kernel {
     Portable,
+    #[cfg(simd128_kernel)]
+    Simd128(simd128::Simd128),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Simd128,
+    #[cfg(avx512_kernel)]
+    Avx512(avx512::Avx512),
 }
 
 impl Kernel {
@@ -41,10 +53,12 @@ impl Kernel {
     pub(super) fn available() -> impl Iterator<Item = Self> {
         let kernels = [
             Some(Self::Portable),
+            #[cfg(simd128_kernel)]
+            simd128::Simd128::detect().map(Self::Simd128),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Self::Avx2),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Some(Self::Simd128),
+            #[cfg(avx512_kernel)]
+            avx512::Avx512::detect().map(Self::Avx512),
         ];
         kernels.into_iter().flatten()
     }
@@ -68,9 +82,15 @@ impl Stage<'_> {
     /// Lists the moves of the states from number `from` on, until there are `enough`. Returns the number
     /// of the first state not listed. There may be at most 65,536 states.
     pub(super) fn list(self, states: &[Block], from: usize, enough: usize, moves: &mut Moves) -> usize {
-        let count = self.count(states);
-        assert!(count <= 1 << 16 && self.step.blocks_read <= self.blocks);
-        let room = enough.saturating_add(ROUND * LANES).min(count * self.step.max_candidates()) + LANES;
+        self.list_batch(Batch::new(states), from, enough, moves)
+    }
+
+    /// The same, for states that may need no check.
+    pub(super) fn list_batch(self, batch: Batch<'_>, from: usize, enough: usize, moves: &mut Moves) -> usize {
+        let count = self.count(batch.states);
+        assert!(count <= 1 << 16);
+        let states = batch.checked_for(self).states;
+        let room = enough.saturating_add(ROUND * LANES).min(count * self.step.max_candidates()) + SLACK;
         if moves.parents.len() < room {
             moves.parents.resize(room, 0);
             moves.pieces.resize(room, 0);
@@ -81,9 +101,12 @@ impl Stage<'_> {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: the states are checked above, and room is made.
             Kernel::Avx2(avx2) => unsafe { avx2.list(self, states, from, enough, moves) },
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            #[cfg(simd128_kernel)]
             // SAFETY: the states are checked above, and room is made.
-            Kernel::Simd128 => unsafe { simd128::list(self, states, from, enough, moves) },
+            Kernel::Simd128(proof) => unsafe { simd128::list(proof, self, states, from, enough, moves) },
+            #[cfg(avx512_kernel)]
+            // SAFETY: the states are checked above, and room is made.
+            Kernel::Avx512(avx512) => unsafe { avx512.list(self, states, from, enough, moves) },
         }
     }
 
@@ -96,7 +119,7 @@ impl Stage<'_> {
         children: &'c mut Vec<Block>,
     ) -> &'c [Block] {
         assert!(moves.states <= self.count(states));
-        assert!(moves.piece_bound <= self.pieces.takes.len().min(self.pieces.shows.len()));
+        assert!(moves.piece_bound <= self.pieces.takes().len());
         debug_assert!(moves.parents().iter().all(|&parent| usize::from(parent) < moves.states));
         debug_assert!(moves.pieces().iter().all(|&piece| usize::from(piece) < moves.piece_bound));
         if children.len() < moves.count * self.blocks {
@@ -107,9 +130,12 @@ impl Stage<'_> {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: the states, and the bounds of the moves, are checked above.
             Kernel::Avx2(avx2) => unsafe { avx2.place(self, states, moves, children) },
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            #[cfg(simd128_kernel)]
             // SAFETY: the states, and the bounds of the moves, are checked above.
-            Kernel::Simd128 => unsafe { simd128::place(self, states, moves, children) },
+            Kernel::Simd128(proof) => unsafe { simd128::place(proof, self, states, moves, children) },
+            #[cfg(avx512_kernel)]
+            // SAFETY: the states, and the bounds of the moves, are checked above.
+            Kernel::Avx512(avx512) => unsafe { avx512.0.place(self, states, moves, children) },
         }
         for charge in self.step.charges.iter() {
             self.sift(moves, children, |child, piece| charge.apply(child, piece));
@@ -118,6 +144,25 @@ impl Stage<'_> {
             self.sift(moves, children, |child, piece| transition.apply(child, piece));
         }
         &children[..moves.count * self.blocks]
+    }
+
+    /// The same, and the children keep what is known of their parents.
+    pub(super) fn place_batch<'c>(
+        self,
+        parents: Batch<'_>,
+        moves: &mut Moves,
+        children: &'c mut Vec<Block>,
+    ) -> Batch<'c> {
+        let states = self.place(parents.states, moves, children);
+        // A ledger or a pattern might write anywhere.
+        let is_plain = self.step.charges.is_empty() && self.step.pattern.is_none();
+        if !is_plain || (parents.blocks, parents.colors) != (self.blocks, self.pieces.colors()) {
+            return Batch::new(states);
+        }
+        let whole = Bytes::MAX >> (Bytes::BITS as usize - self.blocks * BLOCK);
+        let in_range =
+            (parents.in_range | self.step.renews) & whole & Bytes::MAX << self.pieces.stock_bytes();
+        Batch { states, in_range, ..parents }
     }
 
     /// The number of states. Panics unless they are whole, and of a size that the kernels know.

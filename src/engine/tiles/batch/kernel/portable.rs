@@ -15,7 +15,7 @@ pub(super) fn list(
         if count >= enough {
             break;
         }
-        let (first, outlook) = step.lookup.indices(|slot| byte(state, slot));
+        let (first, outlook) = step.lookup.indices(step.table.directory.as_deref(), |slot| byte(state, slot));
         for (index, bucket) in (outlook..).zip(&step.table.buckets[first..][..step.table.chunks]) {
             let mut lanes = step.viable[index];
             while lanes != 0 {
@@ -40,9 +40,9 @@ pub(super) fn place(stage: Stage<'_>, states: &[Block], moves: &Moves, children:
         for ((child, parent), keep) in child.iter_mut().zip(parent).zip(&stage.step.keep) {
             child.0 = std::array::from_fn(|at| parent.0[at] & keep.0[at]);
         }
-        child[0].0 = std::array::from_fn(|at| child[0].0[at].wrapping_sub(stage.pieces.takes[piece].0[at]));
+        child[0].0 = std::array::from_fn(|at| child[0].0[at].wrapping_sub(stage.pieces.takes()[piece].0[at]));
         for &(side, slot) in &stage.step.writes {
-            *byte_mut(child, slot) = stage.pieces.shows[piece][side];
+            *byte_mut(child, slot) = stage.pieces.shows()[piece][side];
         }
     }
 }

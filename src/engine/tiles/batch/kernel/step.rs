@@ -6,12 +6,13 @@ use super::super::ledger::Charge;
 use super::super::pattern::Transition;
 use super::super::pieces::{BLOCK, Block, Pieces, byte_mut};
 use super::ROUND;
+use super::batch::Bytes;
 use super::tables::{LANES, Table};
 
 /// In a byte shuffle, the index that gives zero.
 const NO_COLOR: u8 = 0x80;
 
-/// For any state that has no byte above its `ceiling`, the indices that [`Lookup::indices`] gives are within
+/// For any state whose bytes in `reads` are below `colors`, the indices that [`Lookup::indices`] gives are within
 /// `table` and `viable`, a key's buckets included. [`Step::new`] makes sure of that.
 pub(in super::super) struct Step {
     pub(super) table: Arc<Table>,
@@ -19,20 +20,13 @@ pub(in super::super) struct Step {
     pub(in super::super) charges: Arc<Vec<Charge>>,
     pub(in super::super) pattern: Option<Transition>,
     pub(super) lookup: Lookup,
-    /// The highest color code in each byte that is looked up, and 255 in the others.
-    #[cfg_attr(
-        not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))),
-        expect(dead_code, reason = "only the vector kernels leave out bounds checks")
-    )]
-    pub(super) ceiling: [Block; 4],
-    /// The blocks that a state must have, to hold the bytes that are looked up.
-    pub(super) blocks_read: usize,
+    pub(super) colors: usize,
+    pub(super) reads: Bytes,
+    /// The bytes that hold a color or zero in every child.
+    pub(super) renews: Bytes,
     /// A child is `(parent & keep) - take | shuffle(colors, routes)`.
     pub(super) keep: [Block; 4],
-    #[cfg_attr(
-        not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))),
-        expect(dead_code, reason = "only the vector kernels shuffle")
-    )]
+    #[allow(dead_code, reason = "some processors have no vector kernel, and only those shuffle")]
     pub(super) routes: [Block; 4],
     pub(super) writes: Vec<(usize, usize)>,
 }
@@ -40,16 +34,20 @@ pub(in super::super) struct Step {
 /// The bytes of the two keys and the two hints, and the weight of each in an index: 0 if unused.
 #[derive(Clone, Copy)]
 pub(super) struct Lookup {
-    slots: [usize; 4],
-    weights: [usize; 4],
+    pub(super) slots: [usize; 4],
+    pub(super) weights: [usize; 4],
 }
 
 impl Lookup {
     /// The first of a state's buckets, and the first of its entries in `viable`.
     #[inline(always)]
-    pub(super) fn indices(&self, byte: impl Fn(usize) -> u8) -> (usize, usize) {
+    pub(super) fn indices(&self, directory: Option<&[u32]>, byte: impl Fn(usize) -> u8) -> (usize, usize) {
         let Self { slots, weights } = self;
         let bucket = usize::from(byte(slots[0])) * weights[0] + usize::from(byte(slots[1])) * weights[1];
+        let bucket = match directory {
+            Some(directory) => directory[bucket] as usize,
+            None => bucket,
+        };
         (bucket, bucket + usize::from(byte(slots[2])) * weights[2] + usize::from(byte(slots[3])) * weights[3])
     }
 }
@@ -66,7 +64,8 @@ impl Step {
     ) -> Self {
         let (mut slots, mut weights) = ([0; 4], [0; 4]);
         let hints = if pieces.colors() > 1 { hints } else { &[] };
-        for (first, reads, unit) in [(0, keys, table.chunks), (2, hints, table.buckets.len())] {
+        let key_unit = if table.directory.is_some() { 1 } else { table.chunks };
+        for (first, reads, unit) in [(0, keys, key_unit), (2, hints, table.buckets.len())] {
             for (index, &slot) in reads.iter().enumerate() {
                 slots[first + index] = slot;
                 weights[first + index] = unit * pieces.colors().pow((reads.len() - 1 - index) as u32);
@@ -74,16 +73,14 @@ impl Step {
         }
         assert!((1..=ROUND).contains(&table.chunks) && keys.len() <= 2 && hints.len() <= 2);
         let hint_values = pieces.colors().pow(hints.len() as u32);
-        assert_eq!(table.buckets.len(), pieces.colors().pow(keys.len() as u32) * table.chunks);
+        assert_eq!(table.keys(), pieces.colors().pow(keys.len() as u32));
         assert_eq!(viable.len(), table.buckets.len() * hint_values);
-        let mut ceiling = [Block([u8::MAX; BLOCK]); 4];
-        let highest_code = u8::try_from(pieces.colors() - 1).expect("codes are bytes");
-        keys.iter().chain(hints).for_each(|&slot| *byte_mut(&mut ceiling, slot) = highest_code);
 
         let (mut keep, mut routes) = ([Block([u8::MAX; BLOCK]); 4], [Block([NO_COLOR; BLOCK]); 4]);
         let writes: Vec<_> = (0..4).filter_map(|side| Some((side, writes[side]?))).collect();
         // Bytes that are done with are cleared, so that equal states are equal byte for byte.
-        keys.iter().for_each(|&slot| *byte_mut(&mut keep, slot) = 0);
+        let renewed = keys.iter().chain(writes.iter().map(|(_, slot)| slot));
+        renewed.clone().for_each(|&slot| *byte_mut(&mut keep, slot) = 0);
         writes.iter().for_each(|&(side, slot)| *byte_mut(&mut routes, slot) = side as u8);
         Self {
             table,
@@ -91,8 +88,9 @@ impl Step {
             charges,
             pattern: None,
             lookup: Lookup { slots, weights },
-            ceiling,
-            blocks_read: slots.into_iter().fold(0, usize::max) / BLOCK + 1,
+            colors: pieces.colors(),
+            reads: keys.iter().chain(hints).fold(0, |bytes, slot| bytes | 1 << slot),
+            renews: renewed.fold(0, |bytes, slot| bytes | 1 << slot),
             keep,
             routes,
             writes,
@@ -102,6 +100,12 @@ impl Step {
     /// The buckets that are tested for each state.
     pub(in super::super) fn chunks(&self) -> usize {
         self.table.chunks
+    }
+
+    /// The number of buckets, if it is one for which a vector kernel has a loop of its own; or else 0.
+    #[allow(dead_code, reason = "some processors have no vector kernel")]
+    pub(super) fn fixed_chunks(&self) -> usize {
+        if self.table.directory.is_none() && self.table.chunks <= 2 { self.table.chunks } else { 0 }
     }
 
     /// The room that one state's candidates can take.

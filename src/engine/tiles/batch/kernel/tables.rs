@@ -6,6 +6,8 @@ use super::super::pieces::{PieceId, Pieces};
 pub(super) const LANES: usize = 8;
 /// A larger look-ahead table costs more in cache misses than it saves.
 const MAX_LOOKAHEAD_BYTES: usize = 1 << 17;
+/// With more buckets than this, only the keys that some piece has get any.
+const MAX_DIRECT_BUCKETS: usize = 1 << 12;
 
 /// For each side of a cell, what it faces; or `None` for a tile that the search has placed. The colors of
 /// those, of which there are at most two, make the key of a table.
@@ -25,6 +27,8 @@ pub(in super::super) struct Table {
     /// The buckets of each key: as many as the longest list needs, so that no loop depends on the data.
     pub(super) chunks: usize,
     pub(super) buckets: Vec<Bucket>,
+    /// For each key its first bucket, unless that is just the key times `chunks`. Keys of no piece share the first.
+    pub(super) directory: Option<Vec<u32>>,
     /// Each piece that fits, with its key and its place in that key's list.
     entries: Vec<(PieceId, [usize; 2], usize)>,
     /// The number of values of each half of the key: 1 where it is unused.
@@ -52,9 +56,12 @@ impl Table {
             }
         }
         let chunks = lengths.iter().max().map_or(0, |longest: &usize| longest.div_ceil(LANES)).max(1);
+        let mut buckets = lengths.len() * chunks;
+        let directory = (buckets > MAX_DIRECT_BUCKETS).then(|| directory(&lengths, chunks, &mut buckets));
         let mut table = Self {
             chunks,
-            buckets: vec![Bucket::default(); lengths.len() * chunks],
+            buckets: vec![Bucket::default(); buckets],
+            directory,
             entries,
             ranges,
             piece_bound: pieces.edges.len(),
@@ -68,8 +75,21 @@ impl Table {
     }
 
     fn bucket(&self, key: [usize; 2], place: usize) -> usize {
-        (key[0] * self.ranges[1] + key[1]) * self.chunks + place / LANES
+        let key = key[0] * self.ranges[1] + key[1];
+        self.directory.as_ref().map_or(key * self.chunks, |directory| directory[key] as usize) + place / LANES
     }
+
+    pub(super) fn keys(&self) -> usize {
+        self.ranges[0] * self.ranges[1]
+    }
+}
+
+/// Gives `chunks` buckets to each key whose list has any length, and sets the number of `buckets` in all.
+fn directory(lengths: &[usize], chunks: usize, buckets: &mut usize) -> Vec<u32> {
+    *buckets = chunks;
+    let first =
+        |&length: &usize| if length == 0 { 0 } else { std::mem::replace(buckets, *buckets + chunks) as u32 };
+    lengths.iter().map(first).collect()
 }
 
 /// A later cell that touches the one before it, and otherwise only tiles that are placed already.
@@ -89,7 +109,8 @@ impl Link<'_> {
 
 /// How many of the links a look-ahead table has room for. It can take two hints.
 pub(in super::super) fn affordable_links(table: &Table, links: &[Link<'_>]) -> usize {
-    let (mut bytes, mut hints) = (table.buckets.len(), 0);
+    // A directory makes no difference here, or it would change the tree, and so what a stored shard has counted.
+    let (mut bytes, mut hints) = (table.keys() * table.chunks, 0);
     let fits = |link: &&Link<'_>| {
         bytes *= link.hints();
         hints += usize::from(link.hints() > 1);
@@ -105,7 +126,7 @@ pub(in super::super) fn lookahead(pieces: &Pieces, table: &Table, links: &[Link<
     // later hints, 1 if there is a way on.
     let (mut onward, mut hints, mut exit_side) = (vec![1u8; pieces.colors()], 1, 0);
     let row_of = |piece: PieceId, side: usize, hints: usize| {
-        usize::from(pieces.shows[usize::from(piece)][side]) * hints
+        usize::from(pieces.shows()[usize::from(piece)][side]) * hints
     };
     for link in links.iter().rev() {
         let mut here = vec![0; pieces.colors() * link.hints() * hints];
