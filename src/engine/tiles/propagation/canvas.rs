@@ -7,6 +7,7 @@ use super::super::surplus::Surplus;
 use super::super::task::{Facing, Task};
 use crate::grid::Side;
 
+#[derive(Clone)]
 pub(super) struct Canvas<'a> {
     pub(super) task: &'a Task<'a>,
     pub(super) spans: [Span; 2],
@@ -140,10 +141,9 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Copies the full board out, row by row.
-    pub(super) fn read_board(&self, board: &mut Vec<Pose>) {
+    /// Adds the full board to `board`, row by row.
+    pub(super) fn append_board(&self, board: &mut Vec<Pose>) {
         let size = self.task.stock.size;
-        board.clear();
         for row in 0..size.height {
             board.extend(&self.poses[self.index(self.spot_of(row * size.width))..][..size.width]);
         }
