@@ -54,17 +54,18 @@ impl Chart {
         &self,
         island: &Island,
         rank: u64,
+        keeps_off_rim: bool,
         task: &Task<'_>,
         random: &mut Random,
         spent: &mut usize,
     ) -> Option<Site> {
         let Size { width, height } = self.size;
-        let offsets = |before: Side, play: usize| match [before, before.opposite()]
-            .map(|side| island.rims[side as usize])
-        {
-            [true, _] => 0..1,
-            [_, true] => play..play + 1,
-            _ => 0..play + 1,
+        // Where the rim has a frame, an island that doesn't show it must keep off.
+        let margin = usize::from(keeps_off_rim);
+        let offsets = |before: Side, play: usize| {
+            let [at_start, at_end] = [before, before.opposite()].map(|side| island.rims[side as usize]);
+            let first = if at_end { play } else { 0 }.max(if at_start { 0 } else { margin });
+            first..if at_start { 1 } else { play + 1 }.min(play + 1 - if at_end { 0 } else { margin })
         };
         let (columns, rows) =
             (offsets(Side::Left, width - island.size.width), offsets(Side::Top, height - island.size.height));

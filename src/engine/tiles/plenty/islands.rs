@@ -13,7 +13,8 @@ use super::super::stock::{ClassId, Pose};
 use super::super::task::Task;
 use super::Effort;
 use super::chart::Chart;
-use super::island::{Grower, Island, Pool};
+use super::grower::Grower;
+use super::island::{Island, Pool};
 use crate::grid::Side;
 
 /// The islands that a round breaks up for their colors.
@@ -42,10 +43,15 @@ impl<'a> Islands<'a> {
         {
             edges[color.index()] = (edges[color.index()].0 + copies, color);
         }
+        let frame = stock.rim.filter(|_| task.is_framed());
+        frame.inspect(|frame| edges[frame.index()].0 = 0);
         let (count, ground) = edges.iter().copied().max()?;
         let stands_out = edges.iter().all(|&(other, color)| color == ground || 3 * other < count);
-        let is_ground = ground == ground.mate() && stock.rim.is_none_or(|rim| rim == ground);
-        (is_ground && stands_out && !task.has_clues() && 3 * count >= 4 * task.empty_cells).then_some(ground)
+        let is_ground = ground == ground.mate()
+            && [None, frame, Some(ground)].contains(&stock.rim)
+            && frame != Some(ground);
+        (is_ground && stands_out && !task.has_clues() && 3 * count >= edges.iter().map(|edge| edge.0).sum())
+            .then_some(ground)
     }
 
     pub(super) fn new(task: &'a Task<'a>, ground: Color, random: Random) -> Self {
@@ -135,7 +141,14 @@ impl<'a> Islands<'a> {
             let weight: u32 = island.tiles.iter().map(|(_, pose)| self.weights[pose.class().index()]).sum();
             let rank = u64::from(weight) << (2 * island.rims.iter().filter(|&&is_rim| is_rim).count());
             let Grower { random, spent, .. } = &mut self.grower;
-            match self.chart.room_for(&island, rank, self.task, random, spent) {
+            match self.chart.room_for(
+                &island,
+                rank,
+                self.task.stock.rim.is_some_and(|rim| rim != self.ground),
+                self.task,
+                random,
+                spent,
+            ) {
                 Some(site) => waiting.extend(self.chart.lay(island, rank, site, self.task.stock)),
                 None => self.pool.take(&island, -1),
             }

@@ -5,12 +5,13 @@
 //! grow longer:
 //!
 //! - `swaps` is for few colors, and `odds` says whether there are boards enough for it;
-//! - `islands` is for scattered marks on a blank ground. It grows each `island` and packs it on a `chart`.
+//! - `islands` is for scattered marks on a blank ground. Its `grower` makes each `island`, which is packed on a `chart`.
 //!
 //! Turns are counted in steps and attempts are seeded, so the same board wins on every run.
 
 mod chart;
 mod effort;
+mod grower;
 mod island;
 mod islands;
 mod odds;

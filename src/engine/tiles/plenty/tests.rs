@@ -21,7 +21,7 @@ fn local_searches_find_only_true_boards_and_most_that_there_are() {
         let Some((all, task)) = brute_force(&problem).zip(Task::new(&stock, &problem.clues)) else { return Ok(()) };
         // Any color that meets itself will do for a ground, however rare it is.
         let colors = task.tiles_left().flat_map(|(edges, _)| edges);
-        let ground = stock.rim.or(colors.min()).filter(|&color| color == color.mate() && !task.has_clues());
+        let ground = stock.rim.filter(|_| !task.is_framed()).or(colors.filter(|&color| Some(color) != stock.rim).min()).filter(|&color| color == color.mate() && !task.has_clues());
         for (method, (found, solvable)) in [Some(Method::Swaps), ground.map(Method::Islands)].into_iter().zip(&mut *scores.borrow_mut()) {
             let Some(method) = method else { continue };
             let mut effort = Effort::new(&budget, 0, &|| false).unwrap();
