@@ -6,7 +6,7 @@ use crate::api::option::{choice, parsed, switch, text};
 use crate::api::setting::{Choices, Setting, assign};
 use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::merge::Sharded;
-use crate::api::verbs::{check, generate, large_count, list, read};
+use crate::api::verbs::{check, cnf, depths, generate, list};
 use crate::api::{Guide, Kind};
 use crate::edges::{Frame, Options, Puzzle, Recipe, Style};
 use crate::tiles::Fix;
@@ -22,10 +22,10 @@ pub(super) static KIND: Kind = Kind {
     }),
     actions: &[
         list::action::<Puzzle>(),
-        large_count::action::<Puzzle>(),
+        depths::action::<Puzzle>(),
         check::action::<Puzzle>(),
         generate::action::<Puzzle>(),
-        read::action::<Puzzle>(),
+        cnf::action::<Puzzle>(),
     ],
     sharded: Sharded::of::<Puzzle>(),
 };

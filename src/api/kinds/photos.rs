@@ -6,7 +6,7 @@ use crate::api::option::{number, switch};
 use crate::api::setting::{ANY_U32, Setting};
 use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::merge::Sharded;
-use crate::api::verbs::{check, generate, large_count, list, read};
+use crate::api::verbs::{check, cnf, depths, generate, list};
 use crate::api::{Guide, Kind, OptionSpec};
 use crate::photos::{Options, Puzzle, Recipe};
 
@@ -21,10 +21,10 @@ pub(super) static KIND: Kind = Kind {
     }),
     actions: &[
         list::action::<Puzzle>(),
-        large_count::action::<Puzzle>(),
+        depths::action::<Puzzle>(),
         check::action::<Puzzle>(),
         generate::action::<Puzzle>(),
-        read::action::<Puzzle>(),
+        cnf::action::<Puzzle>(),
     ],
     sharded: Sharded::of::<Puzzle>(),
 };

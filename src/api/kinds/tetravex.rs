@@ -7,7 +7,7 @@ use crate::api::screenshot::Screenshots;
 use crate::api::setting::Setting;
 use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::merge::Sharded;
-use crate::api::verbs::{generate, large_count, read, yes_no};
+use crate::api::verbs::{cnf, depths, generate, yes_no};
 use crate::api::{Error, Guide, Kind, Request};
 use crate::tetravex::{Options, Puzzle, Recipe};
 use crate::tiles::Fix;
@@ -24,10 +24,10 @@ pub(super) static KIND: Kind = Kind {
     }),
     actions: &[
         yes_no::SOLVE,
-        large_count::action::<Puzzle>(),
+        depths::action::<Puzzle>(),
         yes_no::CHECK,
         generate::action::<Puzzle>(),
-        read::action::<Puzzle>(),
+        cnf::action::<Puzzle>(),
     ],
     sharded: Sharded::of::<Puzzle>(),
 };

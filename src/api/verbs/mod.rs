@@ -2,7 +2,9 @@
 
 pub(super) mod check;
 mod claim;
+pub(super) mod cnf;
 pub(super) mod count;
+pub(super) mod depths;
 mod each_case;
 pub(super) mod generate;
 mod judge;

@@ -30,13 +30,13 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
     }
 }
 
-fn options<P: TextKind>() -> Vec<OptionSpec> {
+pub(super) fn options<P: TextKind>() -> Vec<OptionSpec> {
     let solve = Action::of(Verb::Solve, P::NAME).map_or_else(|_| P::reading_options(), Action::options);
     let is_for_reading = |option: &OptionSpec| P::reading_options().iter().any(|own| own.name == option.name);
     solve.into_iter().map(|option| if is_for_reading(&option) { option } else { option.hidden() }).collect()
 }
 
-fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
+pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     let (puzzles, cases) = start::<P>(request, run)?;
     let mut transcript = Transcript::new(run.forms);
     for index in cases.clone() {

@@ -9,6 +9,7 @@ mod all;
 mod batch;
 mod count;
 mod fingerprint;
+mod formula;
 mod found;
 mod groups;
 mod looks;
@@ -32,8 +33,10 @@ mod task;
 mod tests;
 
 pub(crate) use all::for_each_board;
+pub(crate) use batch::{Depths, depths};
 pub(crate) use count::{Partial, count, count_shard};
 pub(crate) use fingerprint::Fingerprint;
+pub(crate) use formula::Formula;
 pub(crate) use looks::Face;
 pub(crate) use obstacle::{Obstacle, obstacle, unmatched_edges};
 pub(crate) use problem::{Board, Clue, Color, Edges, Freedom, Placed, Problem, TileId};

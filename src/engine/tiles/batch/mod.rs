@@ -10,8 +10,10 @@
 //! - `kernel` takes a batch through one step, and `descend` takes it down the tree;
 //! - `jobs` and `run` share the tree among threads and machines;
 //! - `dive` is a short try where solutions are plentiful;
-//! - `memo` is the other way down, for trees in which the same state keeps coming back.
+//! - `memo` is the other way down, for trees in which the same state keeps coming back;
+//! - `census` counts the nodes of a plain tree, depth by depth.
 
+mod census;
 mod choose;
 mod descend;
 mod dive;
@@ -32,6 +34,7 @@ mod run;
 pub(super) mod testing;
 mod tournament;
 
+pub(crate) use census::{Depths, depths};
 pub(super) use choose::Strategy;
 pub(super) use dive::dive;
 pub(super) use memo::Memo;

@@ -30,6 +30,8 @@ pub(in super::super) struct Planner<'a> {
     ledgers: Vec<Ledger>,
     /// The first byte of a state past the tiles left, the ledgers and the pattern.
     first_slot: usize,
+    /// Whether plans look ahead, and keep ledgers and a pattern.
+    prunes: bool,
     tables: Cache<Surroundings, Table>,
     lookaheads: Cache<Outlook, Vec<u8>>,
     charges: Cache<Surroundings, Vec<Charge>>,
@@ -64,10 +66,16 @@ impl<'a> Planner<'a> {
             kernel: Kernel::best(),
             ledgers,
             first_slot,
+            prunes: true,
             tables: Cache::default(),
             lookaheads: Cache::default(),
             charges: Cache::default(),
         })
+    }
+
+    /// Its plans then place every piece that fits.
+    pub(super) fn without_pruning(self) -> Self {
+        Self { prunes: false, ledgers: Vec::new(), ..self }
     }
 
     /// A plan that fills these cells in this order, and its first state.
@@ -154,7 +162,7 @@ impl<'a> Planner<'a> {
             placements.iter().map(|placement| table(placement.for_tables())).collect();
         let step = |(index, placement): (usize, &Placement)| {
             let (mut links, mut hints) = links(&placements[index..], &tables[index..]);
-            links.truncate(affordable_links(&tables[index], &links));
+            links.truncate(if self.prunes { affordable_links(&tables[index], &links) } else { 0 });
             hints.truncate(links.len());
             let ahead = placements[index + 1..]
                 .iter()
@@ -183,7 +191,7 @@ impl<'a> Planner<'a> {
             )
         };
         let mut steps: Vec<Step> = placements.iter().enumerate().map(step).collect();
-        if has_pattern(self.task) {
+        if self.prunes && has_pattern(self.task) {
             let transitions =
                 automaton(self.task, &self.pieces, &placements, self.first_slot - PATTERN_BYTES);
             steps
