@@ -12,8 +12,9 @@ use super::*;
 #[test]
 fn threads_send_the_same_boards_in_the_same_order() {
     let boards = [
-        (4, 4, 3, Freedom::Upright, usize::MAX),
-        (5, 4, 8, Freedom::Turning, usize::MAX),
+        (6, 3, 3, Freedom::Upright, usize::MAX),
+        (7, 7, 9, Freedom::Upright, usize::MAX),
+        (5, 4, 9, Freedom::Turning, usize::MAX),
         (6, 5, 2, Freedom::Upright, 30_000),
     ];
     for (width, height, colors, freedom, wanted) in boards {
