@@ -8,6 +8,7 @@ mod generate;
 mod plain_memo;
 mod search;
 mod size;
+mod stalls;
 
 fn main() -> std::process::ExitCode {
     common::run_sections(&[
@@ -17,6 +18,9 @@ fn main() -> std::process::ExitCode {
         ("macmahon", size::macmahon),
         ("large", size::large_photos),
         ("smallest", size::smallest),
+        ("plenty", stalls::plenty),
+        ("tables", stalls::tables),
+        ("propagation", stalls::large_on_threads),
         ("generate", generate::proven),
     ])
 }

@@ -45,21 +45,21 @@ pub fn beside_baseline(report: &mut Report) {
     }
 }
 
+/// Two threads must give 1.8 times one on a search of over 0.2 s, and never be slower by more than noise.
+pub fn two_threads(report: &mut Report, name: &str, kind: &str, file: &Path) -> String {
+    let on = |threads| ninefold(&format!("count {kind} --threads {threads}"), file);
+    let [one, two] = timed_in_turns([on(1), on(2)]);
+    report.beside(name, two, one, if one > 0.2 { 1.8 } else { 0.95 });
+    output(on(2))
+}
+
 pub fn threads(report: &mut Report) {
+    if corpus().is_none() {
+        return report.figure("skipped", "needs NINEFOLD_CORPUS");
+    }
     for kind in ["tetravex", "edges"] {
-        let gain = |(name, file, count): (String, PathBuf, String)| {
-            let on = |threads| ninefold(&format!("count {kind} --threads {threads}"), &file);
-            assert_eq!(output(on(2)).trim(), count);
-            let [one, two] = timed_in_turns([on(1), on(2)]);
-            report.figure(&name, &format!("{} against {}: {:.2}x", time(two), time(one), one / two));
-            one / two
-        };
-        let gains: Vec<f64> = hard_boards(kind).into_iter().map(gain).collect();
-        match geometric_mean(&gains) {
-            _ if gains.is_empty() => report.figure("skipped", "needs NINEFOLD_CORPUS"),
-            mean => {
-                report.target(&format!("{kind}, geometric mean"), &format!("{mean:.2}x"), "1.8x", mean >= 1.8)
-            }
+        for (name, file, count) in hard_boards(kind) {
+            assert_eq!(two_threads(report, &name, kind, &file).trim(), count);
         }
     }
 }
