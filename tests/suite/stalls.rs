@@ -1,6 +1,6 @@
 //! Puzzles with a great many solutions, on which a tree search stalls. Work is counted in steps, not in time.
 
-use ninefold::{Budget, Goal, Outcome, Solvable, edges, photos, tetravex};
+use ninefold::{Budget, CountStatus, Goal, Outcome, Solvable, edges, photos, tetravex};
 
 use crate::common::boards::{Dice, album, text};
 
@@ -55,6 +55,13 @@ fn scattered_marks_give_one_picture_for_any_number_of_threads() {
 fn a_large_framed_board_in_few_colors_is_solved() {
     let puzzle: edges::Puzzle = text(&Dice::new(1).framed_tiles(40, 3)).parse().unwrap();
     solved(&puzzle, Goal::Best, 2);
+}
+
+#[test]
+fn a_count_with_a_small_limit_does_not_stall() {
+    for count in [tetravex(30, 4).count_with(Some(3), &patient(1)), marks(30, 9, 5).count_with(Some(3), &patient(1))] {
+        assert_eq!((count.status, count.solutions.to_u64()), (CountStatus::LimitReached, Some(3)));
+    }
 }
 
 /// The stop comes in each stretch of the race in turn, and then hardly any more steps are taken.

@@ -10,6 +10,7 @@ use num_integer::Integer;
 
 use super::found::Ending;
 use super::looks::{Face, Look, arrangements, looks, product};
+use super::plenty::finds;
 use super::problem::Problem;
 use super::search::tally;
 use super::stock::{Pose, Stock};
@@ -88,6 +89,9 @@ fn count_part(
     } else {
         task.symmetries().len()
     };
+    if let Some(limit) = limit.filter(|limit| finds(&task, limit.saturating_mul(fold as u64), budget)) {
+        return (Partial::default(), limit.into());
+    }
 
     let enough =
         limit.map(|limit| (BigUint::from(limit.saturating_sub(1)) * fold + 1u8).div_ceil(&boards_each));

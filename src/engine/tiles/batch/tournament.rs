@@ -9,7 +9,9 @@ use crate::budget::Budget;
 /// The share of the search's expected time that a round of probes may take, and the most in any case.
 const ROUND_SHARE: f64 = 0.01;
 const MAX_ROUND_COST: f64 = 3e7;
-const ROUND_WORTH_THREADS: f64 = 2e5;
+const ROUND_WORTH_THREADS: f64 = 1e6;
+/// A probe that costs more than this is worth asking first whether to stop.
+const LONG_PROBE: f64 = 1e6;
 /// A smaller crowd dies out too often to tell candidates apart.
 pub(super) const MIN_CROWD: usize = 64;
 
@@ -34,7 +36,11 @@ pub(super) fn tournament(
         budget.alone_if(cost_each * crowd as f64 <= ROUND_WORTH_THREADS).map_each_with(
             field.iter_mut(),
             || Probe::new(planner),
-            |probe, strategy| strategy.probe(probe, crowd, crowd as u64),
+            |probe, strategy| {
+                if leader.spent / leader.crowd as f64 * (crowd as f64) < LONG_PROBE || !budget.should_stop() {
+                    strategy.probe(probe, crowd, crowd as u64);
+                }
+            },
         );
         field.sort_by(|a, b| a.estimate.cost.total_cmp(&b.estimate.cost));
         leader = field[0].estimate;
