@@ -35,10 +35,12 @@ struct WorkLimit {
 pub struct Progress {
     /// An estimate of the share of the work that is done, from 0 to 1.
     pub done: f64,
-    /// The length of the shortest answer so far, in a search for the shortest.
+    /// The length of the shortest answer so far, in a search for the shortest; or the most edges matched.
     pub best: Option<u64>,
     /// A length that no answer is shorter than, in a search for the shortest.
     pub lower_bound: Option<u64>,
+    /// The edges that there are, in a search for the most matches. Such a search has no end in view.
+    pub out_of: Option<u64>,
 }
 
 impl Budget {
@@ -64,7 +66,6 @@ impl Budget {
 
     /// Stops a search of tiles once it has done more than so many slices of work. Unlike a limit on time, that
     /// comes at the same point on every run of one thread.
-    #[cfg(any(test, feature = "jigsaw"))]
     pub(crate) fn with_work_limit(self, slices: u64) -> Self {
         Self { work: Some(Arc::new(WorkLimit { most: slices, ended: AtomicU64::new(0) })), ..self }
     }

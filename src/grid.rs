@@ -35,6 +35,17 @@ impl Size {
         2 * (self.width + self.height)
     }
 
+    /// The number of pairs of touching cells.
+    pub(crate) const fn inner_edges(self) -> usize {
+        2 * self.cells() - self.width - self.height
+    }
+
+    /// Each pair of touching cells, as the first, its side, and the second.
+    pub(crate) fn seams(self) -> impl Iterator<Item = (usize, Side, usize)> {
+        let seam = move |cell, side| Some((cell, side, self.neighbor(cell, side)?));
+        (0..self.cells()).flat_map(move |cell| [seam(cell, Side::Right), seam(cell, Side::Bottom)]).flatten()
+    }
+
     /// The cell across `side` from `cell`, with cells numbered row by row.
     pub(crate) fn neighbor(self, cell: usize, side: Side) -> Option<usize> {
         match side {

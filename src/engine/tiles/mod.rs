@@ -4,9 +4,11 @@
 //! search that can finish it: `small` for judge-sized boards, `propagation` where most tiles are forced,
 //! and `batch` for the hard ones. Where boards abound, `plenty` races those with local searches.
 //! The verbs on top are `smallest`, `count` and `all`.
+//! `best` is a search of its own, for boards that may have mismatches.
 
 mod all;
 mod batch;
+mod best;
 mod count;
 mod fingerprint;
 mod formula;
@@ -34,6 +36,7 @@ mod tests;
 
 pub(crate) use all::for_each_board;
 pub(crate) use batch::{Depths, depths};
+pub(crate) use best::{Correction, Slip, best, can_be_finished, corrections};
 pub(crate) use count::{Partial, count, count_shard};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use formula::Formula;

@@ -83,6 +83,7 @@ impl<V: Clone + Ord> Incumbent<V> {
         meter.spend_then(work, |budget| {
             let (rest, own) = (self.backdrop, self.standing());
             budget.report(Progress {
+                out_of: None,
                 done: (rest.done + rest.share * done.min(1.0)).min(1.0),
                 best: Some(rest.best + own.best).filter(|&best| best < FORBIDDEN),
                 lower_bound: Some((rest.bound + own.bound).max(rest.floor))
