@@ -15,6 +15,8 @@ pub enum Event<'a> {
     Searched,
     /// The result of a case, or one of the solutions that it lists. Reports come in order.
     Report(Report<'a>),
+    /// A better board than any so far, in a search for the best of one case: what the report would be if it stopped now.
+    Improved(Report<'a>),
     /// The solution of a generated puzzle.
     Solution(Report<'a>),
     /// Where the tiles of a jigsaw lie, as the text of Fiji's `TileConfiguration.txt`.

@@ -31,7 +31,7 @@ pub(super) struct Run<'a> {
     sink: &'a mut (dyn FnMut(Event<'_>) -> ControlFlow<()> + Send),
     /// A sink that has broken hears nothing more.
     is_unwanted: bool,
-    notes_on_cases: usize,
+    pub(super) notes_on_cases: usize,
 }
 
 impl<'a> Run<'a> {

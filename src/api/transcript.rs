@@ -36,6 +36,8 @@ pub(super) struct Transcript<'a> {
     json: Vec<u8>,
     entries: Vec<Entry>,
     pub(super) notes: Vec<String>,
+    /// The notes on earlier cases that were sent already.
+    pub(super) notes_sent: usize,
     /// What is unproven, if the search was stopped.
     pub(super) unproven: Option<String>,
     /// Whether a stop left out cases or solutions.
@@ -163,7 +165,7 @@ impl<'a> Transcript<'a> {
 
     /// Adds a remark. `note` is called only if there is room for it.
     pub(super) fn note<N: Display>(&mut self, case: Case, note: impl FnOnce() -> Option<N>) {
-        if self.notes.len() < REMARKED_CASES {
+        if self.notes_sent + self.notes.len() < REMARKED_CASES {
             self.notes.extend(note().map(|note| format!("{}{note}", case.prefix())));
         }
     }

@@ -2,15 +2,6 @@
 
 use crate::text::{Line, Lines, ReadError, Source, plural};
 
-/// Reads an answer for each puzzle with `read`, which gets its first line and takes any others it needs.
-pub(crate) fn read_each<'a, P, A>(
-    source: Source<'a>,
-    puzzles: &[P],
-    read: impl FnMut(&P, Line<'a>, &mut Lines<'a>) -> Result<A, ReadError>,
-) -> Result<Vec<Option<A>>, ReadError> {
-    read_each_from(source, below_titles(source, |line| !line.is_title()), puzzles, read)
-}
-
 /// The lines of a file of answers from the first that `is_data`.
 /// Words with no data below them are an unreadable answer, not the title of an empty one.
 pub(crate) fn below_titles<'a>(source: Source<'a>, is_data: impl Fn(Line<'a>) -> bool) -> Lines<'a> {
@@ -37,8 +28,8 @@ pub(crate) fn left_over(line: Line<'_>, cases: usize) -> ReadError {
     )
 }
 
-/// As [`read_each`], for a kind that knows better where its answers start.
-pub(crate) fn read_each_from<'a, P, A>(
+/// Reads an answer for each puzzle with `read`, which gets its first line and takes any others it needs.
+pub(crate) fn read_each<'a, P, A>(
     source: Source<'a>,
     mut lines: Lines<'a>,
     puzzles: &[P],

@@ -133,7 +133,7 @@ fn typing_mistakes_are_named() {
     };
     cause(
         SMALL.replacen('5', "7", 1),
-        "color 7 is on an odd number of inner edges; recheck tiles 1, 3, 4, 6",
+        "color 7 is on an odd number of inner edges; solvable if tile 1's bottom side is 5, not 7, or if",
     );
     cause(SMALL.replace("0 2 6 1", "0 0 6 1").replace("6 4 0 3", "6 4 2 3"), "5 corner tiles");
     cause(SMALL.replace("0 1 5 0", "0 1 0 5"), "recheck tile 1");

@@ -2,6 +2,7 @@
 
 mod api;
 mod batch;
+mod best;
 mod callbacks;
 mod clocks;
 mod command;

@@ -6,7 +6,7 @@ use crate::api::option::{choice, parsed, switch, text};
 use crate::api::setting::{Choices, Setting, assign};
 use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::merge::Sharded;
-use crate::api::verbs::{check, cnf, depths, generate, list};
+use crate::api::verbs::{best, cnf, depths, generate, score};
 use crate::api::{Guide, Kind};
 use crate::edges::{Frame, Options, Puzzle, Recipe, Style};
 use crate::tiles::Fix;
@@ -15,15 +15,15 @@ pub(super) static KIND: Kind = Kind {
     name: Puzzle::NAME,
     about: "Tiles that turn: Eternity II, Scramble Squares, MacMahon's squares",
     guide: Some(Guide {
-        input: "an optional `W H`, then a tile a line, clockwise from the top: 1 0 0 2, AbDC, or fox/head,owl/tail,…",
+        input: "an optional `W H`, then a tile a line, clockwise from the top: 1 0 0 2, AbDC, or fox/head,owl/tail,…; or a link to the Eternity II viewer",
         answer: "a line a row of the board, each cell as tile/turns",
         sample: "xABx\nxxCa\nbDxx\ncxxd",
         recipe: "‹size 5› ‹style framed› ‹unique›",
     }),
     actions: &[
-        list::action::<Puzzle>(),
+        best::action::<Puzzle>(),
         depths::action::<Puzzle>(),
-        check::action::<Puzzle>(),
+        score::action::<Puzzle>(),
         generate::action::<Puzzle>(),
         cnf::action::<Puzzle>(),
     ],

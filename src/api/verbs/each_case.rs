@@ -21,8 +21,9 @@ pub(super) fn each_case(run: &mut Run<'_>, cases: Range<usize>, verb: &CaseVerb<
     let is_drawn = Transcript::new(forms).wants_drawings();
 
     // Returns the transcript, and the first case that it doesn't cover.
-    let run_block = |block: Range<usize>, budget: &Budget| -> Result<_, Error> {
+    let run_block = |block: Range<usize>, notes_sent: usize, budget: &Budget| -> Result<_, Error> {
         let mut transcript = Transcript::new(forms);
+        transcript.notes_sent = notes_sent;
         for index in block.clone() {
             if index > cases.start
                 && (is_drawn || index.is_multiple_of(UNWATCHED_CASES))
@@ -40,14 +41,15 @@ pub(super) fn each_case(run: &mut Run<'_>, cases: Range<usize>, verb: &CaseVerb<
     };
 
     while next < cases.end && run.summary.ending != Ending::Stopped {
-        let blocks = run.search(|_| {
+        let blocks = run.search(|run| {
+            let notes_sent = run.notes_on_cases;
             if is_drawn || cases.end - next < BLOCK {
-                return vec![run_block(next..next + 1, budget)];
+                return vec![run_block(next..next + 1, notes_sent, budget)];
             }
             let alone = budget.clone().with_threads(1).with_progress(|_| ());
             budget.map_jobs((cases.end - next).div_ceil(BLOCK).min(budget.threads()), |block| {
                 let start = next + block * BLOCK;
-                run_block(start..cases.end.min(start + BLOCK), &alone)
+                run_block(start..cases.end.min(start + BLOCK), notes_sent, &alone)
             })
         })?;
         for block in blocks {

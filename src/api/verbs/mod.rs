@@ -1,5 +1,6 @@
 //! The verbs, each written once for all kinds of text puzzle.
 
+pub(super) mod best;
 pub(super) mod check;
 mod claim;
 pub(super) mod cnf;
@@ -12,5 +13,6 @@ pub(super) mod large_count;
 pub(super) mod list;
 pub(super) mod merge;
 pub(super) mod read;
+pub(super) mod score;
 pub(super) mod solve;
 pub(super) mod yes_no;

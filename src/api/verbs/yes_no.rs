@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use super::each_case::each_case;
-use super::{check, list};
+use super::{best, check, score};
 use crate::api::option::switch;
 use crate::api::run::{Halt, Run};
 use crate::api::setting::{Setting, specs};
@@ -17,18 +17,18 @@ const YES_NO: &[Setting<bool>] =
         .sets(|yes_no, value| value.store(yes_no))];
 
 pub(in crate::api) const SOLVE: Action = Action {
-    options: || list::options::<Puzzle>().into_iter().chain(specs(YES_NO)).collect(),
+    options: || best::options::<Puzzle>().into_iter().chain(specs(YES_NO)).collect(),
     run: |request, run| {
-        if request.settings(YES_NO)? { answer(request, run) } else { list::run::<Puzzle>(request, run) }
+        if request.settings(YES_NO)? { answer(request, run) } else { best::run::<Puzzle>(request, run) }
     },
-    ..list::action::<Puzzle>()
+    ..best::action::<Puzzle>()
 };
 
 pub(in crate::api) const CHECK: Action = Action {
-    options: || check::action::<Puzzle>().options().into_iter().chain(specs(YES_NO)).collect(),
+    options: || score::options::<Puzzle>().into_iter().chain(specs(YES_NO)).collect(),
     run: |request, run| match request.settings(YES_NO)? {
         true => check::run::<Puzzle, bool>(request, run),
-        false => (check::action::<Puzzle>().run)(request, run),
+        false => score::run::<Puzzle>(request, run),
     },
     ..check::action::<Puzzle>()
 };

@@ -85,6 +85,11 @@ impl Output {
         Self::open(None, &[])?.finish_with(bytes)
     }
 
+    /// Whether this replaces a file, so that it can be done more than once.
+    pub fn is_file(&self) -> bool {
+        matches!(self.sink, Sink::File(_))
+    }
+
     /// Whether both would replace one file.
     pub fn has_target_of(&self, other: &Self) -> bool {
         matches!((&self.sink, &other.sink), (Sink::File(own), Sink::File(other)) if own.get_ref().target == other.get_ref().target

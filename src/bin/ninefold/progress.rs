@@ -47,7 +47,7 @@ impl Meter {
             );
         }
         if io::stderr().is_terminal() {
-            let bar = state.bar.get_or_insert_with(new_bar);
+            let bar = state.bar.get_or_insert_with(|| new_bar(progress.out_of.is_none()));
             bar.set_message(describe(progress, left));
             bar.set_position((progress.done * BAR_STEPS as f64) as u64);
         }
@@ -69,16 +69,19 @@ impl Meter {
     }
 }
 
-fn new_bar() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("[{bar:20}] {percent}% {wide_msg}").expect("the template is valid");
+fn new_bar(has_end: bool) -> ProgressBar {
+    let template = if has_end { "[{bar:20}] {percent}% {wide_msg}" } else { "[{elapsed}] {wide_msg}" };
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
     ProgressBar::new(BAR_STEPS).with_style(style.progress_chars("=> "))
 }
 
 fn describe(progress: Progress, seconds_left: Option<f64>) -> String {
     let parts = [
         seconds_left.map(|left| format!("about {} left", rough_time(left))),
-        progress.best.map(|best| format!("best so far {best}")),
+        progress.best.map(|best| match progress.out_of {
+            Some(edges) => format!("best so far: {best} of {edges} edges match"),
+            None => format!("best so far {best}"),
+        }),
         progress.lower_bound.map(|bound| format!("at least {bound}")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")

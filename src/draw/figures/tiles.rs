@@ -2,9 +2,10 @@
 
 use super::{Figure, Spacing};
 use crate::draw::block::{Block, Line, Style};
-use crate::draw::color::{INK, MUTED, PAPER, Rgb};
+use crate::draw::color::{INK, MUTED, PAPER, RED, Rgb};
 use crate::draw::label;
 use crate::draw::scene::{Paint, Scene, Text, column_and_row, toward};
+use crate::puzzle::tiles::seams::Mismatch;
 
 const SIDE: f32 = 112.0;
 const GAP: f32 = 4.0;
@@ -49,6 +50,7 @@ pub(crate) struct Tiles {
     pub columns: usize,
     pub tiles: Vec<Tile>,
     pub widths: Widths,
+    pub mismatches: Vec<Mismatch>,
 }
 
 impl Tile {
@@ -100,7 +102,7 @@ impl Tile {
     }
 
     /// The tile's lines between its borders: the top, one or two for the sides, and the bottom.
-    fn write(&self, lines: &mut [Line], side_width: usize, middle_width: usize) {
+    fn write(&self, lines: &mut [Line], side_width: usize, middle_width: usize, misses_right: bool) {
         let [top, right, bottom, left] = &self.edges;
         let number = match self.lie {
             Lie::Turned(turns) => format!("{}/{turns}", self.number),
@@ -121,8 +123,27 @@ impl Tile {
                 line.push_centered(if index == 1 { &number } else { "" }, middle_width, Style::Bold);
                 line.push_centered(on_right, side_width, Style::On(right.color));
             }
-            line.push("│", Style::Faint);
+            if misses_right {
+                line.push("X", Style::On(RED))
+            } else {
+                line.push("│", Style::Faint)
+            };
         }
+    }
+}
+
+/// A bar along the seam, with a cross at its middle for those who can't tell its color.
+fn paint_cross(scene: &mut Scene, Mismatch { row, column, below }: Mismatch) {
+    let (right, bottom) = (column as f32 * (SIDE + GAP) - GAP / 2.0, row as f32 * (SIDE + GAP) - GAP / 2.0);
+    let (dx, dy) = if below { ((SIDE + GAP) / 2.0, 0.0) } else { (0.0, (SIDE + GAP) / 2.0) };
+    let (x, y) = (right - dx, bottom - dy);
+    for (color, width) in [(PAPER, 11.0), (RED, 7.0)] {
+        scene.path([(x - 0.9 * dx, y - 0.9 * dy), (x + 0.9 * dx, y + 0.9 * dy)], Paint::Stroke(color, width));
+    }
+    scene.circle((x, y), 12.0, Paint::Fill(PAPER));
+    scene.circle((x, y), 10.0, Paint::Fill(RED));
+    for slope in [-4.5, 4.5] {
+        scene.path([(x - 4.5, y - slope), (x + 4.5, y + slope)], Paint::Stroke(PAPER, 2.5));
     }
 }
 
@@ -145,6 +166,7 @@ impl Figure for Tiles {
             let (column, row) = column_and_row(index, self.columns);
             scene.place(tile.scene(self.widths), (column * (SIDE + GAP), row * (SIDE + GAP)), 1.0);
         }
+        self.mismatches.iter().for_each(|&mismatch| paint_cross(&mut scene, mismatch));
         scene
     }
 
@@ -155,20 +177,29 @@ impl Figure for Tiles {
         let marks = if let Lie::Turned(_) = self.tiles[0].lie { 2 } else { 1 };
         let middle_width = (number + marks + 2) | 1;
         let width = 2 * side_width + middle_width;
-        let rule = |[left, between, right]: [&str; 3]| {
-            Line::of(
-                &format!("{left}{}{right}", vec!["─".repeat(width); self.columns].join(between)),
-                Style::Faint,
-            )
+        let misses = |row, column, below| {
+            self.mismatches.iter().any(|at| (at.row, at.column, at.below) == (row, column, below))
+        };
+        let rule_below = |row: usize, [left, between, right]: [&str; 3]| {
+            let mut line = Line::of(left, Style::Faint);
+            for column in 1..=self.columns {
+                let (mark, style) =
+                    if misses(row, column, true) { ("X", Style::On(RED)) } else { ("─", Style::Faint) };
+                line.push(&mark.repeat(width), style);
+                line.push(if column < self.columns { between } else { right }, Style::Faint);
+            }
+            line
         };
         let mut lines = Vec::new();
-        for row in self.tiles.chunks(self.columns) {
-            lines.push(rule(if lines.is_empty() { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] }));
+        for (above, tiles) in self.tiles.chunks(self.columns).enumerate() {
+            lines.push(rule_below(above, if above == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] }));
             let mut inner = vec![Line::of("│", Style::Faint); 3 + usize::from(half > 0)];
-            row.iter().for_each(|tile| tile.write(&mut inner, side_width, middle_width));
+            for (tile, column) in tiles.iter().zip(1..) {
+                tile.write(&mut inner, side_width, middle_width, misses(above + 1, column, false));
+            }
             lines.append(&mut inner);
         }
-        lines.push(rule(["└", "┴", "┘"]));
+        lines.push(rule_below(self.tiles.len() / self.columns, ["└", "┴", "┘"]));
         Block::new(lines, width + 1)
     }
 }

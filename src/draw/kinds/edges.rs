@@ -8,6 +8,7 @@ use crate::draw::figures::tiles::{self, Lie};
 use crate::draw::section::Load;
 use crate::draw::{Draw, Drawing, Error, font, label};
 use crate::edges::{Edge, Puzzle};
+use crate::puzzle::tiles::scored::Scored;
 use crate::tiles::Layout;
 
 /// The characters that fit along an edge.
@@ -25,7 +26,11 @@ impl Draw for Puzzle {
             return Err(Error::foreign_answer());
         }
         let cells = layout.cells().iter().map(|cell| (cell.tile, Lie::Turned(cell.orientation.turns())));
-        tile_set(self)?.board(cells, "Tiles show number and clockwise turn.")
+        tile_set(self)?.board(
+            cells,
+            self.laid(layout).map(|laid| laid.score()),
+            "Tiles show number and clockwise turn.",
+        )
     }
 }
 

@@ -5,6 +5,7 @@ use crate::draw::color::Rgb;
 use crate::draw::figures::tiles::{Edge, Lie};
 use crate::draw::section::Load;
 use crate::draw::{Draw, Drawing, Error};
+use crate::puzzle::tiles::scored::Scored;
 use crate::tetravex::{Answer, Puzzle};
 
 impl Draw for Puzzle {
@@ -14,7 +15,11 @@ impl Draw for Puzzle {
 
     fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
         let cells = answer.tiles().iter().map(|&number| (number, Lie::Fixed));
-        tile_set(self)?.board(cells, "A tile's number is in its middle.")
+        tile_set(self)?.board(
+            cells,
+            self.laid(answer).map(|laid| laid.score()),
+            "A tile's number is in its middle.",
+        )
     }
 }
 

@@ -6,6 +6,7 @@ use crate::Size;
 use crate::draw::figures::tiles::{Edge, Lie, Tile, Tiles, Widths};
 use crate::draw::section::{Flow, Load, Panel, Section};
 use crate::draw::{Drawing, Error, label};
+use crate::puzzle::tiles::seams::Score;
 use crate::text::plural;
 
 pub(super) struct TileSet {
@@ -23,7 +24,15 @@ impl TileSet {
         let (widths, tiles) = (Widths::of(&self.tiles), plural(self.tiles.len(), "tile"));
         let summary = format!("Lay {tiles} on a board of {}. {}", label::size(self.size), self.rule);
         let piece = |(number, edges)| {
-            Panel::new("", Tiles { columns: 1, tiles: vec![Tile { edges, number, lie }], widths })
+            Panel::new(
+                "",
+                Tiles {
+                    columns: 1,
+                    tiles: vec![Tile { edges, number, lie }],
+                    widths,
+                    mismatches: Vec::new(),
+                },
+            )
         };
         let section =
             Section::new(self.title, summary, self.load, (1..).zip(self.tiles).map(piece).collect());
@@ -34,6 +43,7 @@ impl TileSet {
     pub(super) fn board(
         self,
         cells: impl Iterator<Item = (u32, Lie)>,
+        score: Option<Score>,
         guide: &str,
     ) -> Result<Drawing, Error> {
         let tile = |(number, lie): (u32, Lie)| {
@@ -44,9 +54,15 @@ impl TileSet {
         let tiles =
             cells.map(tile).collect::<Option<Vec<_>>>().filter(|tiles| tiles.len() == self.tiles.len());
         let tiles = tiles.ok_or_else(Error::foreign_answer)?;
-        let board =
-            Panel::new("", Tiles { columns: self.size.width, tiles, widths: Widths::of(&self.tiles) });
-        let summary = format!("{} board. {guide}", label::size(self.size));
+        let score = score.filter(|score| !score.mismatches.is_empty());
+        let marked =
+            score.as_ref().map(|score| format!(" {score}; the others have a cross.")).unwrap_or_default();
+        let mismatches = score.map(|score| score.mismatches).unwrap_or_default();
+        let board = Panel::new(
+            "",
+            Tiles { columns: self.size.width, tiles, widths: Widths::of(&self.tiles), mismatches },
+        );
+        let summary = format!("{} board. {guide}{marked}", label::size(self.size));
         Ok(Drawing::of(Section {
             notes: self.notes,
             ..Section::new(self.title, summary, self.load, vec![board])

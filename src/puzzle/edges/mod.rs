@@ -25,10 +25,11 @@ use self::palette::Palette;
 pub use self::write::Edge;
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
-use super::tiles::read_layout::read_layouts;
-use super::tiles::reason::Vocabulary;
+use super::tiles::link::{Link, mention_link};
+use super::tiles::partial::Partial;
+use super::tiles::read_layout::{read_layouts, read_partial_layouts};
+use super::tiles::scored::{NO_BOARD, Scored};
 pub use super::tiles::sides::SideOrder;
-use super::tiles::sides::other_order;
 use super::tiles::tiling::{self, Tiled};
 use super::tiles::{Fix, Layout, Reason, plain_tiles, refuse_too_many_tiles, seams};
 use super::{Cases, Solvable};
@@ -101,6 +102,10 @@ impl Puzzle {
     pub fn fixes(&self) -> impl Iterator<Item = Fix> {
         super::tiles::fixes(&self.problem)
     }
+
+    fn cells_and_size(&self) -> (usize, Option<Size>) {
+        (self.size().cells(), Some(self.size()))
+    }
 }
 
 text_puzzle!(Puzzle);
@@ -112,11 +117,15 @@ impl Solvable for Puzzle {
 
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
         options.size.map_or(Ok(()), refuse_too_many_tiles)?;
-        Cases::read(text, |text| read::cases(text, options))
+        match Link::read_all(text)? {
+            Some(links) => read::linked(text, &links, options),
+            None => Cases::read(text, |text| read::cases(text, options))
+                .map_err(|error| mention_link(text, error)),
+        }
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Layout>>, ReadError> {
-        read_layouts(text, puzzles, |puzzle| (puzzle.size().cells(), Some(puzzle.size())))
+        Self::read_links_or(puzzles, text, || read_layouts(text, puzzles, Self::cells_and_size))
     }
 
     fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Layout> {
@@ -133,11 +142,7 @@ impl Solvable for Puzzle {
 
     fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
         let name = |color| self.palette.name(color);
-        Reason::find(
-            &self.problem,
-            &Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(&name) },
-        )
-        .map(|reason| reason.advising(other_order(&self.problem, budget)))
+        Reason::find_typo(&self.problem, &name, budget)
     }
 }
 
@@ -162,5 +167,20 @@ impl Tiled for Puzzle {
 
     fn answer(&self, size: Size, board: Board) -> Layout {
         Layout::of(size, &board, |tile| tile.0 + 1)
+    }
+}
+
+impl Scored for Puzzle {
+    fn color_name(&self, color: Color) -> String {
+        self.palette.name(color)
+    }
+
+    fn layout(&self, layout: &Layout) -> Option<Layout> {
+        Some(layout.clone())
+    }
+
+    fn read_partial(puzzles: &[Self], text: &str) -> Result<Vec<Result<Partial, String>>, ReadError> {
+        let boards = read_partial_layouts(text, puzzles, true, Self::cells_and_size)?;
+        Ok(boards.into_iter().map(|board| board.ok_or_else(|| NO_BOARD.into())).collect())
     }
 }

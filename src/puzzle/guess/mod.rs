@@ -11,6 +11,7 @@ use super::lights::is_game_id;
 use super::rubiks_clock::is_scramble;
 use super::tetravex::is_gnome_save;
 use super::tiles::header::Header;
+use super::tiles::link::has_link;
 use super::tiles::square;
 use crate::text::{Line, Source, Syntax, decode, is_image, parse_number, read_pasted};
 
@@ -50,6 +51,9 @@ pub fn guess_kinds_of_text(text: &str) -> Vec<&'static str> {
 fn guess(text: &str, is_cut: bool) -> Vec<&'static str> {
     if is_gnome_save(text) {
         return vec!["tetravex"];
+    }
+    if text.lines().next().is_some_and(|line| has_link(line) && !line.starts_with('#')) {
+        return vec!["edges"];
     }
     let last_break = text.match_indices('\n').nth(SAMPLE_LINES).map(|(at, _)| at);
     let is_cut = is_cut || last_break.is_some_and(|at| !text[at..].trim().is_empty());

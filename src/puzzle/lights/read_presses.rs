@@ -5,46 +5,38 @@ use super::grid::Grid;
 use super::marks::Dialect;
 use super::outline::Outline;
 use super::{Answer, Puzzle, boards};
-use crate::puzzle::answers::{below_titles, read_each_from};
+use crate::puzzle::answers::{below_titles, read_each};
 use crate::text::{Lines, ReadError};
 
 pub(super) fn answers(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
     let dialect @ Dialect { source, alphabet } = Dialect::of(text, &[]);
-    read_each_from(
-        source,
-        below_titles(source, |line| dialect.is_row(line)),
-        puzzles,
-        |puzzle, first, lines| {
-            let (size, is_one_line) =
-                (puzzle.size(), lines.clone().next().is_none() && puzzle.size().height > 1);
-            let (extra, remedy) = match alphabet {
-                Alphabet::Symbols(_) => (Extra::Nothing, "expected `.` or `#`, as in the other rows"),
-                _ if puzzle.game.backward => (Extra::Backward, "expected a whole number from -255 to 255"),
-                _ => {
-                    (Extra::Nothing, "expected a whole number from 0 to 255; ‹backward› allows negative ones")
-                }
-            };
-            let is_column =
-                !is_one_line && (size.width == 1 || (puzzle.outline.is_hex() && puzzle.states() > 10));
-            let cells =
-                Cells { extra, is_column, ..Cells::new(alphabet, u8::MAX, "a number of presses", remedy) };
-            let mut grid = Grid::default();
-            grid.push_line(first, cells)?;
-            // The last answer takes all that is left, so that too many rows make it wrong. So does an answer
-            // that an empty line ends, unless one follows every row.
-            let is_last = puzzles.last().is_some_and(|last| std::ptr::eq(last, puzzle));
-            let mut has_neighbors = false;
-            while let Some(follows_gap) = gap_before_next(lines) {
-                let is_whole = grid.height >= size.height || grid.values.len() == puzzle.cells.len();
-                if !is_last && (is_whole || (follows_gap && has_neighbors)) {
-                    break;
-                }
-                has_neighbors |= !follows_gap;
-                lines.next().map_or(Ok(()), |line| grid.push_line(line, cells))?;
+    read_each(source, below_titles(source, |line| dialect.is_row(line)), puzzles, |puzzle, first, lines| {
+        let (size, is_one_line) = (puzzle.size(), lines.clone().next().is_none() && puzzle.size().height > 1);
+        let (extra, remedy) = match alphabet {
+            Alphabet::Symbols(_) => (Extra::Nothing, "expected `.` or `#`, as in the other rows"),
+            _ if puzzle.game.backward => (Extra::Backward, "expected a whole number from -255 to 255"),
+            _ => (Extra::Nothing, "expected a whole number from 0 to 255; ‹backward› allows negative ones"),
+        };
+        let is_column =
+            !is_one_line && (size.width == 1 || (puzzle.outline.is_hex() && puzzle.states() > 10));
+        let cells =
+            Cells { extra, is_column, ..Cells::new(alphabet, u8::MAX, "a number of presses", remedy) };
+        let mut grid = Grid::default();
+        grid.push_line(first, cells)?;
+        // The last answer takes all that is left, so that too many rows make it wrong. So does an answer
+        // that an empty line ends, unless one follows every row.
+        let is_last = puzzles.last().is_some_and(|last| std::ptr::eq(last, puzzle));
+        let mut has_neighbors = false;
+        while let Some(follows_gap) = gap_before_next(lines) {
+            let is_whole = grid.height >= size.height || grid.values.len() == puzzle.cells.len();
+            if !is_last && (is_whole || (follows_gap && has_neighbors)) {
+                break;
             }
-            Ok(answer(puzzle, grid))
-        },
-    )
+            has_neighbors |= !follows_gap;
+            lines.next().map_or(Ok(()), |line| grid.push_line(line, cells))?;
+        }
+        Ok(answer(puzzle, grid))
+    })
 }
 
 /// Whether an empty line comes before the next line, if there is a next.

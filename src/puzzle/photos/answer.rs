@@ -9,7 +9,7 @@ use super::album::Album;
 use super::picture::{Picture, Style};
 use super::{Puzzle, read};
 use crate::grid::Size;
-use crate::puzzle::answers::read_each_from;
+use crate::puzzle::answers::read_each;
 use crate::puzzle::tiles::Layout;
 use crate::puzzle::tiles::read_layout::{opening_row, read_layouts};
 use crate::text::{Content, Line, Lines, ReadError, Source, Syntax, read_pasted, tidied};
@@ -70,7 +70,7 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
     };
     let below_titles = |text: &str| {
         let source = Source::new(text, read::picture_syntax(album));
-        read_each_from(source, read::below_titles(source, album.style), puzzles, picture)
+        read_each(source, read::below_titles(source, album.style), puzzles, picture)
     };
     if album.style == Style::Numbers {
         return read_pasted(text, below_titles);
@@ -80,7 +80,7 @@ pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>
         (album.cells.iter().copied().collect::<FxHashSet<u32>>(), Source::new(text, Syntax::LITERAL));
     let is_all_cells =
         literal.lines().flat_map(Line::words).flat_map(str::chars).all(|cell| cells.contains(&cell.into()));
-    match is_all_cells.then(|| read_each_from(literal, literal.lines(), puzzles, picture)) {
+    match is_all_cells.then(|| read_each(literal, literal.lines(), puzzles, picture)) {
         Some(Ok(answers)) => Ok(answers),
         _ => below_titles(&tidied(text, Content::Characters)?),
     }

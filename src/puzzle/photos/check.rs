@@ -99,7 +99,7 @@ pub(super) fn layout_fault(
             .flat_map(|depth| (0..album.side).map(move |place| depth * across + place * along));
         shared.any(|at| faces[cell][at + album.stride() * across] != faces[other][at])
     };
-    let (cell, _, other) = layout.seams().find(differs)?;
+    let (cell, _, other) = layout.size().seams().find(differs)?;
     Some(format!(
         "a seam doesn't match: {} and {} differ where they overlap",
         layout.describe("photo", cell),

@@ -5,8 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Puzzle;
-use crate::puzzle::answers::{left_over, read_each};
-use crate::text::{Line, ReadError, Source, Syntax, parse_number, quoted, write_spaced};
+use crate::puzzle::answers::{below_titles, left_over, read_each};
+use crate::puzzle::tiles::partial::{EMPTY, FILL_OR_SCORE};
+use crate::text::{Line, ReadError, Source, Syntax, parse_number, quoted, read_pasted, write_spaced};
 
 /// Boards up to this size have answers without spaces.
 const MAX_UNSPACED: usize = 9;
@@ -40,27 +41,52 @@ impl fmt::Display for Answer {
 }
 
 pub(super) fn read(puzzles: &[Puzzle], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
+    let answers = read_cells(puzzles, text, |tile| tile)?;
+    Ok(answers.into_iter().map(|tiles| tiles.map(Answer::new)).collect())
+}
+
+/// Reads answers in which a cell may be `-`.
+pub(super) fn read_partial(
+    puzzles: &[Puzzle],
+    text: &str,
+) -> Result<Vec<Option<Vec<Option<u32>>>>, ReadError> {
+    read_pasted(text, |text| read_cells(puzzles, text, Some))
+}
+
+/// `cell` makes a cell of a tile's number or of `None`, unless a cell can't be empty.
+fn read_cells<C>(
+    puzzles: &[Puzzle],
+    text: &str,
+    cell: impl Fn(Option<u32>) -> Option<C>,
+) -> Result<Vec<Option<Vec<C>>>, ReadError> {
     let source = Source::new(text, Syntax::NUMBERS);
-    read_each(source, puzzles, |puzzle, first, lines| {
+    let is_row = |line: Line| {
+        !line.is_title()
+            || (cell(None).is_some()
+                && line.words().all(|word| word.chars().all(|mark| mark == '-' || mark.is_ascii_digit())))
+    };
+    read_each(source, below_titles(source, is_row), puzzles, |puzzle, first, lines| {
         let (size, mut tiles, mut next) = (puzzle.size(), Vec::new(), Some(first));
         let mut is_grid = None;
         while let Some(line) = next {
             for word in line.words() {
                 let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(word);
-                if size.cells() <= MAX_UNSPACED
+                let is_unspaced = size.cells() <= MAX_UNSPACED
                     && !digits.is_empty()
-                    && digits.bytes().all(|byte| byte.is_ascii_digit())
-                {
-                    tiles.extend(digits.bytes().map(|digit| u32::from(digit - b'0')));
-                } else {
-                    tiles.push(parse_number(word).ok_or_else(|| not_a_tile(line, word, size.cells()))?);
+                    && digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+                let mut push = |tile| cell(tile).map(|cell| tiles.push(cell));
+                match is_unspaced {
+                    true => digits.chars().try_for_each(|digit| push(digit.to_digit(10))),
+                    false if word == EMPTY => push(None),
+                    false => parse_number(word).and_then(|tile| push(Some(tile))),
                 }
+                .ok_or_else(|| not_a_tile(line, word, size.cells()))?;
             }
             // An answer may also be laid out like its board.
             let goes_on = *is_grid.get_or_insert(tiles.len() == size.width) && tiles.len() < size.cells();
             next = if goes_on { lines.next() } else { None };
         }
-        Ok(Answer::new(tiles))
+        Ok(tiles)
     })
 }
 
@@ -71,6 +97,8 @@ fn not_a_tile(line: Line<'_>, word: &str, tiles: usize) -> ReadError {
             "this says whether there is a solution, where its tiles were expected",
             "give ‹yes-no› to check such answers",
         )
+    } else if word == EMPTY {
+        line.source().error(word, "this cell is empty", FILL_OR_SCORE)
     } else if line.is_numbered_case() {
         line.error("this label of a case has no colon", "write it as `Case 1:`, or leave it out")
     } else {

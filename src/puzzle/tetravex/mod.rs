@@ -28,9 +28,9 @@ pub(crate) use screenshot::Screenshot;
 
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
-use super::tiles::reason::Vocabulary;
+use super::tiles::partial::Partial;
+use super::tiles::scored::{NO_BOARD, Scored};
 pub use super::tiles::sides::SideOrder;
-use super::tiles::sides::other_order;
 use super::tiles::tiling::{self, Tiled};
 use super::tiles::{Fix, Layout, Placement, Reason, plain_tiles, seams};
 use super::{Cases, Solvable};
@@ -113,6 +113,10 @@ impl Puzzle {
             verdict => verdict,
         }
     }
+
+    fn wrong_length(&self, length: usize) -> String {
+        format!("the answer's length is {length}, and the board has {} cells", self.size().cells())
+    }
 }
 
 text_puzzle!(Puzzle);
@@ -132,7 +136,7 @@ impl Solvable for Puzzle {
     }
 
     fn read_answers(puzzles: &[Self], text: &str) -> Result<Vec<Option<Answer>>, ReadError> {
-        read_pasted(text, |text| answer::read(puzzles, text))
+        Self::read_links_or(puzzles, text, || read_pasted(text, |text| answer::read(puzzles, text)))
     }
 
     fn solve_with(&self, goal: Goal, budget: &Budget) -> Outcome<Answer> {
@@ -152,11 +156,7 @@ impl Solvable for Puzzle {
     }
 
     fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
-        Reason::find(
-            &self.problem,
-            &Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(&color_name) },
-        )
-        .map(|reason| reason.advising(other_order(&self.problem, budget)))
+        Reason::find_typo(&self.problem, &color_name, budget)
     }
 }
 
@@ -164,14 +164,9 @@ impl Rules for Puzzle {
     const RANKED: bool = true;
 
     fn broken_rule(&self, answer: &Answer) -> Option<String> {
-        let cells = answer.tiles().iter().map(|&tile| Placement::new(tile, Orientation::UPRIGHT)).collect();
-        match Layout::new(self.size(), cells) {
+        match self.layout(answer) {
             Some(layout) => seams::broken_rule(&self.problem, &layout, color_name),
-            None => Some(format!(
-                "the answer's length is {}, and the board has {} cells",
-                answer.tiles().len(),
-                self.size().cells()
-            )),
+            None => Some(self.wrong_length(answer.tiles().len())),
         }
     }
 
@@ -201,4 +196,29 @@ impl Tiled for Puzzle {
     fn answer(&self, _: Size, board: Board) -> Answer {
         Answer::new(board.into_iter().map(|placed| placed.tile.0 + 1).collect())
     }
+}
+
+impl Scored for Puzzle {
+    fn color_name(&self, color: Color) -> String {
+        color_name(color)
+    }
+
+    fn layout(&self, answer: &Answer) -> Option<Layout> {
+        Layout::new(self.size(), answer.tiles().iter().copied().map(upright).collect())
+    }
+
+    fn read_partial(puzzles: &[Self], text: &str) -> Result<Vec<Result<Partial, String>>, ReadError> {
+        let board = |(tiles, puzzle): (Option<Vec<Option<u32>>>, &Self)| match tiles.ok_or(NO_BOARD)? {
+            tiles if tiles.len() != puzzle.size().cells() => Err(puzzle.wrong_length(tiles.len())),
+            tiles => Ok(Partial {
+                size: puzzle.size(),
+                cells: tiles.into_iter().map(|tile| tile.map(upright)).collect(),
+            }),
+        };
+        Ok(answer::read_partial(puzzles, text)?.into_iter().zip(puzzles).map(board).collect())
+    }
+}
+
+fn upright(tile: u32) -> Placement {
+    Placement::new(tile, Orientation::UPRIGHT)
 }

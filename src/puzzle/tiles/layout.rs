@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::partial::Partial;
 use crate::engine::tiles::{Board, Placed, TileId};
-use crate::grid::{Orientation, Side, Size};
+use crate::grid::{Orientation, Size};
 use crate::text::parse_number;
 
 /// A tile in a cell, written `tile/turns`.
@@ -73,49 +74,14 @@ impl Layout {
         }
     }
 
-    /// The board, if it has the right size and uses each tile once; or else what is wrong.
-    /// `numbers` are those of the tiles in file order, and `noun` is what the kind calls one.
+    /// As [`Partial::board`].
     pub(crate) fn board(
         &self,
         size: Size,
         noun: &str,
         numbers: impl Iterator<Item = u32>,
     ) -> Result<Board, String> {
-        if self.size != size {
-            return Err(format!("the answer is a {} board, and the puzzle's is {size}", self.size));
-        }
-        let mut tiles: Vec<(u32, TileId, Option<usize>)> =
-            numbers.zip(0..).map(|(number, tile)| (number, TileId(tile), None)).collect();
-        tiles.sort_unstable();
-        let mut repeat = None;
-        let mut board = Board::new();
-        for (cell, &Placement { tile: number, orientation }) in self.cells.iter().enumerate() {
-            let Ok(index) = tiles.binary_search_by_key(&number, |tile| tile.0) else {
-                return Err(format!(
-                    "there is no {noun} {number}, which the answer has at {}",
-                    size.place(cell)
-                ));
-            };
-            repeat = repeat.or(tiles[index].2.replace(cell).map(|earlier| (number, earlier, cell)));
-            board.push(Placed { tile: tiles[index].1, orientation });
-        }
-        match repeat.zip(tiles.iter().find(|tile| tile.2.is_none())) {
-            None => Ok(board),
-            Some(((number, earlier, cell), unused)) => Err(format!(
-                "{noun} {number} is used twice, at {} and at {}, and {noun} {} is unused",
-                size.place(earlier),
-                size.place(cell),
-                unused.0
-            )),
-        }
-    }
-
-    /// Each pair of touching cells, as the first, its side, and the second.
-    pub(crate) fn seams(&self) -> impl Iterator<Item = (usize, Side, usize)> {
-        let seam = |cell, side| Some((cell, side, self.size.neighbor(cell, side)?));
-        (0..self.cells.len())
-            .flat_map(move |cell| [seam(cell, Side::Right), seam(cell, Side::Bottom)])
-            .flatten()
+        Ok(Partial::from(self).board(size, noun, numbers)?.into_iter().flatten().collect())
     }
 
     /// "tile 5 (row 1, column 2)".

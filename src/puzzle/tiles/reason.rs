@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::sides::other_order;
+use super::typo::Lead;
 use crate::budget::Budget;
 use crate::engine::tiles::{Color, Obstacle, Problem, TileId, obstacle, solve};
 use crate::grid::Side;
@@ -26,6 +28,8 @@ pub struct Reason {
     pub recheck: Vec<u32>,
     #[serde(skip)]
     noun: &'static str,
+    #[serde(skip)]
+    correction: Option<String>,
     #[serde(skip)]
     advice: Option<String>,
 }
@@ -103,7 +107,34 @@ impl Reason {
                 )
             }
         };
-        Some(Self { cause, recheck: tiles.into_iter().map(words.number).collect(), noun, advice: None })
+        Some(Self {
+            cause,
+            recheck: tiles.into_iter().map(words.number).collect(),
+            noun,
+            correction: None,
+            advice: None,
+        })
+    }
+
+    /// For tiles that have no solution, and colors that a user typed: also looks for the slip.
+    pub(crate) fn find_typo(
+        problem: &Problem,
+        name: &dyn Fn(Color) -> String,
+        budget: &Budget,
+    ) -> Option<Self> {
+        let words = Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(name) };
+        let reason = Self::find(problem, &words).map(|reason| reason.advising(other_order(problem, budget)));
+        // Clues that clash are likelier misplaced than mistyped, and are named already.
+        let is_clash = matches!(obstacle(problem), Some(Obstacle::Clash { .. }));
+        let Some(Lead { sentence, tiles }) = (!is_clash).then(|| Lead::find(problem, name, budget)).flatten()
+        else {
+            return reason;
+        };
+        let (cause, advice) = match reason {
+            Some(Self { cause, advice, .. }) => (cause, advice),
+            None => ("every way to lay the tiles has a mismatch".into(), None),
+        };
+        Some(Self { cause, recheck: tiles, noun: words.noun, correction: Some(sentence), advice })
     }
 
     /// Adds an option, such as `‹flips›`, with which the tiles would fit.
@@ -133,6 +164,7 @@ fn unpaired(colors: &[(Color, usize)], name: impl Fn(Color) -> String) -> String
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cause)?;
+        self.correction.iter().try_for_each(|correction| write!(f, "; {correction}"))?;
         if !self.recheck.is_empty() {
             write!(f, "; recheck {}", list(self.noun, self.recheck.iter().map(u32::to_string), NAMED_TILES))?;
         }

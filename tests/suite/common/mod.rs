@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod pictures;
 pub mod screens;
+pub mod typos;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

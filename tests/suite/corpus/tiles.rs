@@ -62,3 +62,15 @@ fn photos() {
     corners.sort_unstable();
     assert_eq!(corners, [1178, 1335, 2281, 2385]);
 }
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn record_boards_score_as_their_names_say() {
+    let pieces = read("edges/eternity2/pieces.txt");
+    let five = "--fix 14,3=181/3 --fix 3,3=208/3 --fix 14,14=249/0 --fix 3,14=255/3";
+    for (name, clues) in [("429-partial", ""), ("465-five-clues", five), ("467", ""), ("470", "")] {
+        let link = read(&format!("edges/eternity2/{name}.url"));
+        let score = check(&format!("edges --best --fix 9,8=139/2 {clues}"), &pieces, &link).ok();
+        assert_eq!(score, format!("{} of 480 edges match\n", &name[..3]));
+    }
+}

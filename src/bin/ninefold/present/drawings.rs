@@ -5,7 +5,7 @@ use ninefold::api::{Event, Summary};
 use crate::exit::{Failure, say};
 use crate::flags::Call;
 use crate::gallery::Gallery;
-use crate::output::Output;
+use crate::output::{Output, PictureFormat};
 use crate::session::Session;
 
 pub fn run(call: &Call<'_>, session: &Session) -> Result<Summary, Failure> {
@@ -18,6 +18,12 @@ pub fn run(call: &Call<'_>, session: &Session) -> Result<Summary, Failure> {
             }
             (Event::Report(report), Some(gallery)) => {
                 report.drawing.map_or(Ok(()), |drawing| session.meter.hidden(|| gallery.add(drawing)))?;
+            }
+            (Event::Improved(report), Some(gallery)) if gallery.output().is_some_and(Output::is_file) => {
+                let is_picture = call.output.and_then(PictureFormat::of).is_some();
+                let mut so_far = Gallery::open(!is_picture, call.output, &[], 1)?;
+                report.drawing.map_or(Ok(()), |drawing| so_far.add(drawing))?;
+                so_far.fill()?.into_iter().try_for_each(Output::finish)?;
             }
             (Event::Remark(level, remark), _) => say(level.name(), remark),
             _ => {}

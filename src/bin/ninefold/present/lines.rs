@@ -6,7 +6,7 @@ use ninefold::api::{Event, Summary, Verb};
 
 use crate::exit::{Failure, say};
 use crate::flags::Call;
-use crate::output::Output;
+use crate::output::{Output, printed};
 use crate::session::Session;
 
 /// Reports that come faster than this share a write.
@@ -29,6 +29,11 @@ pub fn run(call: &Call<'_>, session: &Session) -> Result<Summary, Failure> {
         if let Event::Started(start) = &event {
             let output = Output::open_text(call.output, &call.inputs(start))?;
             printer = Some(Printer { session, output, flushed: Instant::now(), listed: None });
+        }
+        if let Event::Improved(report) = &event
+            && printer.as_ref().is_some_and(|printer| printer.output.is_file())
+        {
+            Output::open(call.output, &[])?.finish_with(printed(report).concat())?;
         }
         match printer.as_mut().filter(|_| is_read).map_or(Ok(()), |printer| printer.print(&event)) {
             // The exit code is a verdict on all the cases, whether or not anyone reads the rest.
