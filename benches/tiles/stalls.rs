@@ -13,10 +13,9 @@ fn within_a_second(report: &mut Report, name: &str, call: &str, puzzle: impl Fn(
         let file = file_of(&puzzle(&mut Dice::new(seed)));
         let (seconds, answer) =
             timed(|| output(ninefold(&format!("solve {call} --threads 1 --time-limit 10"), &file)));
-        let checked = ninefold(&format!("check {call}"), &file)
-            .arg(&file_of(&answer))
-            .args(["--time-limit", "10"])
-            .output();
+        let answer = file_of(&answer);
+        let checked =
+            ninefold(&format!("check {call}"), &file).arg(&answer).args(["--time-limit", "10"]).output();
         assert!(seconds >= 10.0 || checked.unwrap().status.success(), "{name}, seed {seed}");
         seconds
     };

@@ -59,7 +59,9 @@ fn a_large_framed_board_in_few_colors_is_solved() {
 
 #[test]
 fn a_count_with_a_small_limit_does_not_stall() {
-    for count in [tetravex(30, 4).count_with(Some(3), &patient(1)), marks(30, 9, 5).count_with(Some(3), &patient(1))] {
+    for count in
+        [tetravex(30, 4).count_with(Some(3), &patient(1)), marks(30, 9, 5).count_with(Some(3), &patient(1))]
+    {
         assert_eq!((count.status, count.solutions.to_u64()), (CountStatus::LimitReached, Some(3)));
     }
 }

@@ -67,13 +67,12 @@ fn tabulate<P: TextKind + Tiled>(request: &Request<'_>, run: &mut Run<'_>) -> Re
                 add_table::<u64, _>(case, "counted", &[], |&ways| ways, transcript);
             }
             Depths::Estimated(_) => {
-                return Err(too_large("the placements are over the limit of 1e308 for ‹depths›").into());
+                return Err(too_large("the placements are over the limit of 1e308 for ‹depths›"));
             }
             Depths::TooLarge => {
                 return Err(too_large(
                     "the board is over the limit for ‹depths›, which is about 256 tiles or colors",
-                )
-                .into());
+                ));
             }
         }
         Ok(())

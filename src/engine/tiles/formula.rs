@@ -11,6 +11,9 @@ use crate::grid::Side;
 /// For more literals than this, a ladder takes fewer clauses than all pairs.
 const MOST_FOR_PAIRS: usize = 6;
 
+/// For each color that the earlier cell of an inner edge can show there, the choices in each cell that agree.
+type Supports = BTreeMap<Color, [Vec<i32>; 2]>;
+
 #[derive(Default)]
 pub(crate) struct Formula {
     /// What the variables from 1 on say, if they are true. The helpers come after.
@@ -26,8 +29,7 @@ impl Formula {
         let (size, choices) = (problem.size, choices(problem, most_choices)?);
         let mut formula = Self { variables: choices.len() as i32, ..Self::default() };
         let [mut by_cell, mut by_tile] = [(); 2].map(|()| vec![Vec::new(); size.cells()]);
-        // For each inner edge and the color that its earlier cell shows, the choices on each side that give it that.
-        let mut by_edge: BTreeMap<(usize, usize), BTreeMap<Color, [Vec<i32>; 2]>> = BTreeMap::new();
+        let mut by_edge: BTreeMap<(usize, usize), Supports> = BTreeMap::new();
         for (&Clue { cell, placed }, variable) in choices.iter().zip(1..) {
             by_cell[cell].push(variable);
             by_tile[placed.tile.index()].push(variable);

@@ -85,9 +85,6 @@ impl<'a> Prefix<'a> {
         let goal = (cells + self.stock.size.width).min(self.empty_cells());
         let mut untried = vec![self.candidates(self.next_cell()?).into_iter()];
         for step in 1..STEPS_PER_CELL * goal {
-            if step % 256 == 0 && budget.should_stop() {
-                break;
-            }
             let Some(pose) = untried.last_mut()?.next() else {
                 untried.pop();
                 untried.last().inspect(|_| self.pop());
@@ -96,7 +93,9 @@ impl<'a> Prefix<'a> {
             self.push(pose);
             // Only a tile beside the rim or a clue can spoil the task, which takes long to set up.
             let is_inside = Side::ALL.iter().all(|&side| self.start.facing(self.next, side) == Facing::Cell);
-            if !is_inside && self.task().is_none() {
+            if (!is_inside || step % 256 == 0) && budget.should_stop() {
+                break;
+            } else if !is_inside && self.task().is_none() {
                 self.pop();
             } else if untried.len() == goal {
                 (cells..goal).for_each(|_| self.pop());
