@@ -17,10 +17,13 @@ const SIGNATURE_BYTES: u64 = 16;
 const TEXT_SAMPLE_BYTES: u64 = 16 << 10;
 /// A note names this many files, and counts the rest.
 const FILES_NAMED: usize = 5;
+/// How far a subfolder is searched for pictures. Map tiles lie in `zoom/column/row.png`.
+const SUBFOLDER_DEPTH: usize = 2;
+const ENTRIES_LOOKED_AT: usize = 20;
 
 /// The pictures among `inputs`: files in the order given, and the files of a folder in the order of their names.
 pub(super) fn find<'a>(inputs: &[Input<'a>], run: &mut Run<'_>) -> Result<Vec<Input<'a>>, Halt> {
-    let (mut pictures, mut strays) = (Vec::new(), Vec::new());
+    let (mut pictures, mut strays, mut subfolders) = (Vec::new(), Vec::new(), Vec::new());
     for input in inputs {
         let Some(folder) = input.as_path().filter(|path| path.is_dir()) else {
             let is_stray = inputs.len() > 1
@@ -38,6 +41,10 @@ pub(super) fn find<'a>(inputs: &[Input<'a>], run: &mut Run<'_>) -> Result<Vec<In
         let mut entries: Vec<_> = entries.map_err(|error| unreadable(input, &error))?;
         entries.sort_by_cached_key(|entry| (natural_order(entry), entry.clone()));
         for path in entries {
+            if !is_hidden(&path) && has_pictures(&path, SUBFOLDER_DEPTH) {
+                subfolders.push(Input::path(path));
+                continue;
+            }
             let is_passed_over = is_hidden(&path) || (path.exists() && !path.is_file());
             let entry = Input::path(path);
             if is_passed_over || !is_picture(&entry) { &mut strays } else { &mut pictures }.push(entry);
@@ -46,13 +53,30 @@ pub(super) fn find<'a>(inputs: &[Input<'a>], run: &mut Run<'_>) -> Result<Vec<In
     if !strays.is_empty() {
         run.note(format!("passed over what is not a tile: {}", listed(strays.iter())))?;
     }
+    let is_named = |subfolder: &Input<'_>| inputs.iter().any(|input| input.as_path() == subfolder.as_path());
+    subfolders.retain(|subfolder| !is_named(subfolder));
+    let deeper = (!subfolders.is_empty()).then(|| {
+        format!(
+            "subfolders are not read; if their pictures are tiles, name them too: {}",
+            listed(subfolders.iter())
+        )
+    });
     if pictures.is_empty() {
         let place =
             if let [folder] = inputs { format!("in {}", folder.name()) } else { "among these files".into() };
-        let remedy = "tiles are PNG, JPEG, WebP, BMP, GIF or TIFF files";
+        let remedy = deeper.as_deref().unwrap_or("tiles are PNG, JPEG, WebP, BMP, GIF or TIFF files");
         return Err(Error::new(format!("there are no pictures {place}"), remedy).into());
     }
-    Ok(pictures)
+    deeper.map_or(Ok(()), |note| run.note(note)).map(|()| pictures)
+}
+
+/// Whether `folder` is one, and has a picture in it or in the folders down to `depth` below it.
+fn has_pictures(folder: &Path, depth: usize) -> bool {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(ENTRIES_LOOKED_AT);
+    entries.map(|entry| entry.path()).filter(|path| !is_hidden(path)).any(|path| match path.is_file() {
+        true => is_picture(&Input::path(path)),
+        false => depth > 0 && has_pictures(&path, depth - 1),
+    })
 }
 
 fn listed<'a>(mut files: impl Iterator<Item = &'a Input<'a>>) -> String {

@@ -10,13 +10,17 @@ fn grid(text: &str) -> Grid {
     text.lines().map(|row| row.chars().map(u32::from).collect()).collect()
 }
 
+fn shape(layout: &str) -> Vec<usize> {
+    layout.lines().map(|row| row.split(' ').count()).collect()
+}
+
 #[test]
 fn published_shapes_of_file_are_read() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/field");
     for row in table(root.join("cases.tsv")) {
         let [folder, args, comparison] = &row[..] else { panic!("{row:?}") };
         let path = |name: &str| root.join(folder).join(name).to_str().unwrap().to_owned();
-        let is_file = |arg: &str| arg.starts_with("in.") || arg == "answer.txt";
+        let is_file = |arg: &str| arg.starts_with("in.") || ["answer.txt", "tiles"].contains(&arg);
         let args: Vec<String> =
             args.split(' ').map(|arg| if is_file(arg) { path(arg) } else { arg.into() }).collect();
         let told = run_args(&args.iter().map(String::as_str).collect::<Vec<_>>(), "");
@@ -25,6 +29,11 @@ fn published_shapes_of_file_are_read() {
             "same" => told.out.lines().eq(expected.lines()),
             "turned" => images(&grid(&expected), true).contains(&grid(&told.out)),
             "length" => told.json().iter().map(|report| report["length"].to_string()).eq(expected.lines()),
+            "strips" => {
+                let (found, wanted) = (told.out.split_whitespace(), expected.split_whitespace());
+                (found.clone().eq(wanted.clone()) || found.rev().eq(wanted)) && !told.err.contains("warning")
+            }
+            "shape" => shape(&told.out) == shape(&expected) && told.err.contains("warning"),
             "error" => told.code == 2 && told.err.contains(expected.trim()),
             other => panic!("no comparison is called {other}"),
         };

@@ -8,30 +8,30 @@ use image::{DynamicImage, GenericImage, Pixel, Rgba, imageops};
 use ninefold::jigsaw::{self, Answer, Cut, Format, Options, Picture, Puzzle};
 use ninefold::{Budget, Outcome, Seed, Size};
 
-const MOVES: [(bool, bool); 4] = [(false, false), (true, false), (false, true), (true, true)];
+pub const MOVES: [(bool, bool); 4] = [(false, false), (true, false), (false, true), (true, true)];
 
-fn cut(tile: &str, overlap: usize, (rotate, flips): (bool, bool)) -> Cut {
+pub fn cut(tile: &str, overlap: usize, (rotate, flips): (bool, bool)) -> Cut {
     let mut cut = Cut::new(tile.parse().unwrap());
     (cut.overlap, cut.rotate, cut.flips) = (overlap, rotate, flips);
     cut
 }
 
 /// What a user who knows only how tiles were moved would say.
-fn options(cut: &Cut) -> Options {
+pub fn options(cut: &Cut) -> Options {
     let mut options = Options::default();
     (options.rotate, options.flips) = (cut.rotate, cut.flips);
     options
 }
 
-fn tiles(image: &DynamicImage, cut: &Cut) -> Vec<Picture> {
+pub fn tiles(image: &DynamicImage, cut: &Cut) -> Vec<Picture> {
     jigsaw::generate(&picture(image), cut, Seed::new(1)).unwrap().tiles
 }
 
-fn solve(tiles: Vec<Picture>, options: &Options) -> Answer {
+pub fn solve(tiles: Vec<Picture>, options: &Options) -> Answer {
     Puzzle::new(tiles, options).unwrap().solve().unwrap()
 }
 
-fn as_jpeg(tiles: Vec<Picture>, quality: u8) -> Vec<Picture> {
+pub fn as_jpeg(tiles: Vec<Picture>, quality: u8) -> Vec<Picture> {
     tiles
         .iter()
         .map(|tile| Picture::decode(&tile.encode(Format::Jpeg { quality }).unwrap()).unwrap())
@@ -40,7 +40,7 @@ fn as_jpeg(tiles: Vec<Picture>, quality: u8) -> Vec<Picture> {
 
 /// Asserts the very pixels of `image`, turned or mirrored only as far as `cut` leaves that open.
 #[track_caller]
-fn assert_rebuilt(answer: &Answer, image: &DynamicImage, cut: &Cut) {
+pub fn assert_rebuilt(answer: &Answer, image: &DynamicImage, cut: &Cut) {
     let open =
         |way: usize| way == 0 || (cut.flips || way < 4) && (cut.rotate || cut.flips && way.is_multiple_of(2));
     let found =

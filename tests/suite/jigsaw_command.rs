@@ -10,45 +10,45 @@ use image::{DynamicImage, ImageEncoder, ImageFormat};
 use serde_json::json;
 
 /// A folder with `photo.png` in it, which makes 4x3 tiles of 16 pixels.
-struct Desk(tempfile::TempDir);
+pub struct Desk(tempfile::TempDir);
 
-fn photo() -> DynamicImage {
+pub fn photo() -> DynamicImage {
     clouds(64, 48, 1)
 }
 
-fn tile(cell: u32) -> DynamicImage {
+pub fn tile(cell: u32) -> DynamicImage {
     photo().crop_imm(cell % 4 * 16, cell / 4 * 16, 16, 16)
 }
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
         photo().save(desk.path("photo.png")).unwrap();
         desk
     }
 
     /// As [`Self::new`], with the photo's tiles in the folder `tiles`.
-    fn with_tiles() -> Self {
+    pub fn with_tiles() -> Self {
         let desk = Self::new();
         desk.run("generate jigsaw @photo.png --tile 16 --seed 1 -o @tiles").ok();
         desk
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
     }
 
-    fn image(&self, name: &str) -> DynamicImage {
+    pub fn image(&self, name: &str) -> DynamicImage {
         image::open(self.path(name)).unwrap()
     }
 
     /// Runs the command, with `@name` for a file here.
-    fn run(&self, args: &str) -> Run {
+    pub fn run(&self, args: &str) -> Run {
         let spell = |arg: &str| {
             arg.strip_prefix('@').map_or(arg.into(), |name| self.path(name).display().to_string())
         };

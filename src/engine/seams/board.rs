@@ -153,6 +153,22 @@ impl Seam {
         table.cost(self.host, self.side, self.guest)
     }
 
+    /// The share of the host's other guests that cost less, with half of those that cost the same. A blank
+    /// tile is always the guest, and its likes are no rivals.
+    pub(super) fn rank(self, table: &Table) -> f64 {
+        let is_blank = |placed: Placed| table.blanks[placed.tile.index()].is_some();
+        let all = match is_blank(self.host) {
+            true => table.row(self.guest, self.side.opposite()),
+            false => table.row(self.host, self.side),
+        };
+        let own = self.cost(table) as i16;
+        let (better, same) =
+            (all.iter().filter(|&&cost| cost < own), all.iter().filter(|&&cost| cost == own));
+        let ties = if is_blank(self.host) != is_blank(self.guest) { 0 } else { same.count() - 1 };
+        (2 * better.count() + ties).saturating_sub(2 * (table.partners(self.side) - 1)) as f64
+            / (2 * (all.len() - table.orientations.len())) as f64
+    }
+
     fn net_cost(self, table: &Table) -> i64 {
         (self.cost(table) - SEAM_REWARD).into()
     }

@@ -38,24 +38,42 @@ struct Belief {
 pub(super) struct Wear {
     brightness: Belief,
     color: Belief,
+    /// How often a line is blurred along the seam.
+    blurs: usize,
 }
 
 impl Wear {
     /// Little more than rounding to 8 bits.
     pub(super) const CLEAN: Self = {
         let belief = Belief { noise: [0.1, 0.1], reach: [0.45, 0.3], inset: 0 };
-        Self { brightness: belief, color: belief }
+        Self { brightness: belief, color: belief, blurs: 0 }
     };
     /// Each tile was compressed, which shifts its levels a little and wipes out its grain.
     pub(super) const LOSSY: Self = {
         let belief = Belief { noise: [6.0, 30.0], ..Self::CLEAN.color };
-        Self { brightness: belief, color: belief }
+        Self { brightness: belief, color: belief, blurs: 0 }
     };
     /// The shuffled tiles were compressed as one picture, so the colors of strangers ran into their edges.
     pub(super) const BLED: Self = Self {
         brightness: Belief { reach: [0.2, 0.1], ..Self::LOSSY.brightness },
         color: Belief { noise: [20.0, 60.0], reach: [0.0, 0.0], inset: 2 },
+        blurs: 0,
     };
+
+    /// Sharp strokes, as of print, that cross the seam aslant, or tiles that are a pixel out of line.
+    pub(super) const SLANTED: Self = Self::blurred(Belief { noise: [40.0, 40.0], ..Self::CLEAN.color }, 1);
+    /// Each pixel has noise of its own, which only a mean sees through.
+    pub(super) const GRAINY: Self =
+        Self::blurred(Belief { noise: [20.0, 10.0], reach: [0.2, 0.1], inset: 0 }, 2);
+
+    /// The outermost `lines` of each tile are damaged.
+    pub(super) const fn frayed(lines: usize) -> Self {
+        Self::blurred(Belief { reach: [0.3, 0.2], inset: lines, ..Self::LOSSY.color }, 1)
+    }
+
+    const fn blurred(belief: Belief, blurs: usize) -> Self {
+        Self { brightness: belief, color: belief, blurs }
+    }
 
     fn of(self, channel: usize) -> Belief {
         if matches!(channel, 1 | 2) { self.color } else { self.brightness }
@@ -95,7 +113,9 @@ impl Reader<'_> {
     }
 
     pub(super) fn guesses(self, edge: Edge, role: Role) -> Guesses {
-        let line = |depths| edge.line(self.tiles, depths, self.samples);
+        let line = |depths| {
+            (0..self.wear.blurs).fold(edge.line(self.tiles, depths, self.samples), |line, _| blurred(&line))
+        };
         let mut guesses = Guesses::default();
         let lines = self.overlap.min(BAND_LINES);
         for index in 0..lines {
@@ -142,4 +162,12 @@ fn add(guesses: &mut Guesses, lines: &[Vec<Pixel>], channel: usize, belief: Beli
 
 fn steps(values: &[f32]) -> Vec<f32> {
     values.windows(2).map(|pair| pair[1] - pair[0]).collect()
+}
+
+fn blurred(line: &[Pixel]) -> Vec<Pixel> {
+    let mean = |at: usize| {
+        let (before, after) = (line[at.saturating_sub(1)], line[(at + 1).min(line.len() - 1)]);
+        std::array::from_fn(|channel| 0.5 * line[at][channel] + 0.25 * (before[channel] + after[channel]))
+    };
+    (0..line.len()).map(mean).collect()
 }

@@ -10,6 +10,7 @@ use rand_chacha::rand_core::Rng;
 
 use super::board::{Board, Window};
 use super::grow::{Guide, Style, grow};
+use super::pins::Pin;
 use super::shape::fullest_window;
 use super::table::Table;
 use super::trust::patches;
@@ -36,6 +37,7 @@ impl Attempt {
 
 pub(super) struct Improver<'a> {
     pub(super) table: &'a Table,
+    pub(super) pins: &'a [Pin],
     pub(super) budget: &'a Budget,
     pub(super) random: ChaCha8Rng,
     pub(super) best: Attempt,
@@ -93,18 +95,31 @@ impl Improver<'_> {
             }
             let style = Style { whim: self.scale(9), ..Style::default() };
             // A repair can clear a whole end of a narrow board, and then the frame may float.
-            let is_narrow = size.width.min(size.height) <= NARROW;
+            let is_narrow = size.width.min(size.height) <= NARROW && self.pins.is_empty();
             self.offer(&if is_narrow { seed.trimmed() } else { seed }, style);
         }
     }
 
     fn offer(&mut self, seed: &Board, style: Style) {
-        let board = grow(self.table, seed, self.best.board.size, style, &mut self.random);
+        let size = self.best.board.size;
+        let pinned = (!self.pins.is_empty()).then(|| self.pinned(seed, size));
+        let board = grow(self.table, pinned.as_ref().unwrap_or(seed), size, style, &mut self.random);
         self.budget.add_steps((self.table.tiles - seed.cells.iter().flatten().count()) as u64);
         let change = board.cost_over(&self.best.board, self.table);
         if change <= 0 {
             self.best = Attempt { board, cost: self.best.cost + change };
         }
+    }
+
+    /// A seed that fills its frame and has the pins. One that floats is held by a pin, or else anywhere.
+    fn pinned(&mut self, seed: &Board, size: Size) -> Board {
+        let pin = self.pins[self.below(self.pins.len())];
+        let mut anywhere = |room: usize| -(self.below(room + 1) as isize);
+        let (left, top) = (anywhere(size.width - seed.size.width), anywhere(size.height - seed.size.height));
+        let lined_up = (seed.size != size).then(|| seed.lined_up(pin, size)).flatten();
+        let mut seed = lined_up.unwrap_or_else(|| seed.through(Window { left, top, size }));
+        seed.put(self.pins, self.table.tiles);
+        seed
     }
 
     /// A well-knit patch of `source`, or a part of one, cut to fit `frame`.

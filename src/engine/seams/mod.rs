@@ -4,33 +4,48 @@
 //! disagree: together, a form of Mahalanobis gradient compatibility. [`weigh`] works that out for every
 //! pair, into a [`table`] that favors best buddies. [`grow`] lays tiles, the surest first; [`shape`] finds
 //! the frame; [`improve`] tears out parts and grows them again; and [`search`] runs those in order.
-//! [`trust`] then says which seams to believe. Before all that, [`cuts`] finds the tiles of a shuffled
-//! picture, and [`survey`] tells how far tiles overlap and whether they were turned.
+//! [`strips`] are laid as a [`chain`] instead, [`wear`] tells how far pixels can be believed, and [`pins`] keeps
+//! the tiles that the user has placed. [`trust`] knits sure patches, from which [`verdict`] judges the board;
+//! [`spot_check`] judges one that was given. Before all that, [`sheet`] finds the tiles of a shuffled picture by
+//! its [`gaps`] or [`cuts`], and [`survey`] tells how far tiles overlap and whether they were turned.
 //!
 //! All arithmetic is exact or plain IEEE, and work is split the same way for any number of threads, so
 //! every machine gives the same board.
 
 mod board;
+mod chain;
 mod cuts;
 mod features;
+mod gaps;
 mod grow;
 mod improve;
 mod kernel;
+mod lines;
+mod pins;
 mod pixels;
 mod search;
 mod shape;
+mod sheet;
+mod spot_check;
+mod strips;
 mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 mod trust;
+mod verdict;
+mod wear;
 mod weigh;
 
 pub(crate) use board::{Board, Seam};
-pub(crate) use cuts::likely_tile_size;
+pub(crate) use gaps::{Given, Ruling};
+pub(crate) use pins::Pin;
 pub(crate) use pixels::{Pixel, Tiles, along_side};
 pub(crate) use search::search;
 pub(crate) use shape::Frame;
+pub(crate) use sheet::likely_rulings;
+pub(crate) use spot_check::poor_seams;
+pub(crate) use strips::are_strips;
 pub(crate) use survey::{likely_orientations, likely_overlap};
 pub(crate) use table::Table;
-pub(crate) use trust::Trust;
+pub(crate) use verdict::Verdict;

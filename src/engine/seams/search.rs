@@ -11,9 +11,11 @@ use rand_chacha::rand_core::SeedableRng;
 use super::board::Board;
 use super::grow::{Guide, Style, grow};
 use super::improve::{Attempt, Improver};
+use super::pins::{Pin, pinned};
 use super::shape::{Frame, fullest_window, likely_sizes};
+use super::strips;
 use super::table::{Table, upright};
-use super::trust::{Trust, largest_patch};
+use super::trust::{is_whole, largest_patch};
 use super::weigh::SHARE_OF_WORK;
 use crate::budget::{Budget, Progress};
 use crate::engine::tiles::Placed;
@@ -29,21 +31,50 @@ const PATIENCE: usize = 3;
 const REBUILDS: usize = 8;
 const REBUILT_TILES: usize = 12_000;
 
-/// The cheapest board found, which is no dearer than `start`. If the budget stops the search, it is the best
-/// so far.
-pub(crate) fn search(table: &Table, frame: Frame, start: Option<Board>, budget: &Budget) -> Board {
+/// The best board found that keeps the `pins`, for which `frame` has room. It is no dearer than `start`, if
+/// that keeps them. If the budget stops the search, it is the best so far.
+pub(crate) fn search(
+    table: &Table,
+    frame: Frame,
+    pins: &[Pin],
+    start: Option<Board>,
+    budget: &Budget,
+) -> Board {
+    let Some(size) = strips::line(table, frame, pins).filter(|_| start.is_none()) else {
+        return search_frames(table, frame, pins, start, budget);
+    };
+    let line = strips::search_line(table, size, pins, budget);
+    if frame != Frame::Unknown || strips::is_unbroken(&line, table) || budget.should_stop() {
+        return line;
+    }
+    let rows = search_frames(table, frame, pins, None, budget);
+    if strips::were_cut_across(&rows, &line, table) { rows } else { line }
+}
+
+fn search_frames(table: &Table, frame: Frame, pins: &[Pin], start: Option<Board>, budget: &Budget) -> Board {
     let room = Size::new(3 * table.tiles.isqrt(), 3 * table.tiles.isqrt());
     let unframed = budget.map_each(firm_tiles(table).into_iter(), |placed| {
         grow_plainly(table, &Board { size: Size::new(1, 1), cells: vec![Some(placed)] }, room, &[], budget)
     });
-    let mut attempts = fit_frames(table, &unframed, frame, budget);
-    attempts.extend(start.map(|board| Attempt::new(board, table)));
+    let mut attempts = fit_frames(table, &unframed, frame, pins, budget);
+    let start = start.filter(|board| Pin::fit(pins, board.size));
+    attempts.extend(start.map(|board| pinned(Attempt::new(board, table), pins, table)));
+    improve(table, attempts, frame, pins, budget)
+}
+
+/// The best board that comes of `attempts`.
+pub(super) fn improve(
+    table: &Table,
+    mut attempts: Vec<Attempt>,
+    frame: Frame,
+    pins: &[Pin],
+    budget: &Budget,
+) -> Board {
     attempts.sort_by_key(|attempt| attempt.cost);
     attempts = attempts.iter().cycle().take(RIVALS).cloned().collect();
     let mut idle_rounds = 0;
     for round in 0..ROUNDS {
-        if idle_rounds == PATIENCE || budget.should_stop() || Trust::of(&attempts[0].board, table).is_whole()
-        {
+        if idle_rounds == PATIENCE || budget.should_stop() || is_whole(&attempts[0].board, table) {
             break;
         }
         let done = SHARE_OF_WORK + (1.0 - SHARE_OF_WORK) * (round + 1) as f64 / (ROUNDS + 1) as f64;
@@ -51,7 +82,7 @@ pub(crate) fn search(table: &Table, frame: Frame, start: Option<Board>, budget: 
         let record = attempts[0].cost;
         attempts = budget.map_each(attempts.iter().enumerate(), |(rival, attempt)| {
             let random = ChaCha8Rng::seed_from_u64((round * RIVALS + rival) as u64);
-            let mut improver = Improver { table, budget, random, best: attempt.clone() };
+            let mut improver = Improver { table, pins, budget, random, best: attempt.clone() };
             improver.rebuild((REBUILT_TILES / table.tiles).clamp(1, REBUILDS), &attempts);
             improver.mend();
             improver.best
@@ -61,7 +92,7 @@ pub(crate) fn search(table: &Table, frame: Frame, start: Option<Board>, budget: 
         // one.
         let best = &attempts[0];
         let reframed = (frame == Frame::Unknown && round % 2 == 0)
-            .then(|| fit_frames(table, std::slice::from_ref(&best.board), frame, budget));
+            .then(|| fit_frames(table, std::slice::from_ref(&best.board), frame, pins, budget));
         let others = reframed.into_iter().flatten().filter(|other| other.board.size != best.board.size);
         let margin = best.cost.abs() / 20;
         let other = others.min_by_key(|other| other.cost).filter(|other| other.cost < best.cost + margin);
@@ -79,7 +110,13 @@ fn grow_plainly(table: &Table, seed: &Board, size: Size, guides: &[Guide], budge
 }
 
 /// Boards that are grown from the largest sure patch of `sources`, in each size that is worth trying.
-fn fit_frames(table: &Table, sources: &[Board], frame: Frame, budget: &Budget) -> Vec<Attempt> {
+pub(super) fn fit_frames(
+    table: &Table,
+    sources: &[Board],
+    frame: Frame,
+    pins: &[Pin],
+    budget: &Budget,
+) -> Vec<Attempt> {
     let mut patches: Vec<_> = sources.iter().map(|source| (largest_patch(source, table), source)).collect();
     patches.sort_by_key(|(patch, _)| Reverse(patch.cells.iter().flatten().count()));
     let mut sizes = match frame {
@@ -90,13 +127,23 @@ fn fit_frames(table: &Table, sources: &[Board], frame: Frame, budget: &Budget) -
             likely_sizes(table.tiles, &patches[0].0)
         }
     };
+    if frame == Frame::Unknown && !pins.is_empty() {
+        // The patch may lie across the pins' picture, and they may lie beyond it.
+        let across = sizes.iter().map(|size| Size::new(size.height, size.width));
+        let reach = Pin::reach(pins);
+        let tall = Size::new(reach.width, reach.height.max(table.tiles.div_ceil(reach.width)));
+        let more: Vec<_> = across.chain([tall]).filter(|size| !sizes.contains(size)).collect();
+        sizes.extend(more);
+    }
+    sizes.retain(|&size| Pin::fit(pins, size));
     sizes.dedup();
     let jobs: Vec<_> =
         patches.iter().flat_map(|patch| sizes.iter().map(move |&size| (patch, size))).collect();
     let attempts = budget.map_each(jobs.into_iter().enumerate(), |(job, ((patch, source), size))| {
         (job == 0 || !budget.should_stop()).then(|| {
             let seed = patch.through(fullest_window(patch, size).0).trimmed();
-            Attempt::new(grow_plainly(table, &seed, size, &[Guide::new(source, table)], budget), table)
+            let board = grow_plainly(table, &seed, size, &[Guide::new(source, table)], budget);
+            pinned(Attempt::new(board, table), pins, table)
         })
     });
     attempts.into_iter().flatten().collect()

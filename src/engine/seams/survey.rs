@@ -36,21 +36,26 @@ fn distance(a: &Line, b: &Line) -> u32 {
     a.iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(*b))).sum()
 }
 
+/// How far a line of `length` pixels is from the nearest plain one.
+fn contrast(line: &Line, length: usize) -> u32 {
+    let mut levels = *line;
+    let levels = &mut levels[..length.div_ceil(length.div_ceil(SAMPLES))];
+    let median = *levels.select_nth_unstable(levels.len() / 2).1;
+    levels.iter().map(|level| u32::from(level.abs_diff(median))).sum()
+}
+
 fn edges(tiles: &dyn Tiles, clockwise: bool) -> impl Iterator<Item = Edge> {
     (0..tiles.count()).flat_map(move |tile| Side::ALL.map(|side| Edge { tile, side, clockwise }))
 }
 
 /// Edges spread evenly over those with the most contrast. Blank ones fit anything, and so tell nothing.
 fn witnesses(tiles: &dyn Tiles, edges: impl Iterator<Item = Edge>) -> Vec<Edge> {
-    let contrast = |edge: Edge| {
+    let if_busy = |edge: Edge| {
         let (length, thickness) = edge.extent(tiles.size());
         let [outer, inner] = [0, 1.min(thickness - 1)].map(|depth| brightness(tiles, edge, depth));
-        let levels = &outer[..length.div_ceil(length.div_ceil(SAMPLES))];
-        let mean = (levels.iter().map(|&level| usize::from(level)).sum::<usize>() / levels.len()) as u8;
-        (outer != inner)
-            .then(|| (levels.iter().map(|level| u32::from(level.abs_diff(mean))).sum::<u32>(), edge))
+        (outer != inner).then(|| (contrast(&outer, length), edge))
     };
-    let mut busy: Vec<_> = edges.filter_map(contrast).collect();
+    let mut busy: Vec<_> = edges.filter_map(if_busy).collect();
     busy.sort_by_key(|&(contrast, _)| std::cmp::Reverse(contrast));
     busy.truncate(WITNESSES.max(busy.len() / 2));
     busy.iter().step_by(busy.len().div_ceil(WITNESSES).max(1)).map(|&(_, edge)| edge).collect()
@@ -71,13 +76,18 @@ pub(crate) fn likely_overlap(tiles: &dyn Tiles, most: usize, budget: &Budget) ->
         }
         let deep = lines_at(depth);
         let misfit = |&host: &Edge| {
-            let [outer, second, inner, beyond] =
-                [0, 1, depth, depth + 1].map(|depth| brightness(tiles, host, depth));
+            let [outer, second, third, inner, beyond] = [0, 1, 2, depth, depth + 1]
+                .map(|own| brightness(tiles, host, own.min(host.extent(size).1 - 1)));
             let others = guests.iter().zip(outermost.iter().zip(&deep));
             let fitting = others
                 .filter(|(guest, _)| guest.tile != host.tile && guest.extent(size) == host.extent(size));
             let best = fitting.map(|(_, lines)| distance(&outer, lines.1) + distance(&inner, lines.0)).min();
-            best.unwrap_or(u32::MAX) as f32 / (distance(&outer, &second) + distance(&inner, &beyond)) as f32
+            let steps = distance(&outer, &second) + distance(&inner, &beyond);
+            // A worn border makes the first step large, and a line that is nearly blank matches any blank one.
+            let unworn = if depth == 0 { 2 * distance(&second, &third) } else { u32::MAX };
+            let length = host.extent(size).0;
+            let usual = steps.min(unworn).min(contrast(&outer, length) + contrast(&inner, length));
+            (best.unwrap_or(u32::MAX) as f32 + 0.5) / (usual as f32 + 0.25)
         };
         let mut misfits: Vec<_> = witnesses.iter().map(misfit).collect();
         // Edges on the rim have no partner, and on a small board they are most.

@@ -9,9 +9,9 @@
 //! The guests of one edge lie side by side, which lets [`super::grow`] weigh them in vectors.
 
 use super::kernel::lowest_two;
-use super::pixels::turned;
+use super::pixels::{Pixel, is_level, turned};
 use crate::engine::tiles::{Placed, Problem, TileId};
-use crate::grid::{Orientation, Side};
+use crate::grid::{Orientation, Side, Size};
 
 /// Costs lie within this of zero, so that four of them and their [`MISMATCH`] add up within 16 bits.
 pub(super) const EXTREME: i16 = 4000;
@@ -24,6 +24,10 @@ pub(crate) struct Table {
     /// Each orientation's place in `orientations`.
     places: [usize; 8],
     pub(super) costs: Vec<i16>,
+    /// A tile's size in pixels, once the seams are weighed.
+    pub(super) tile: Size,
+    /// The color of each tile that has only one, likewise.
+    pub(super) blanks: Vec<Option<Pixel>>,
 }
 
 pub(super) fn upright(tile: usize) -> Placed {
@@ -45,11 +49,33 @@ impl Table {
         costs.resize(length, 0);
         let mut places = [usize::MAX; 8];
         orientations.iter().enumerate().for_each(|(place, orientation)| places[orientation.index()] = place);
-        Some(Self { tiles, orientations: orientations.to_vec(), places, costs })
+        Some(Self {
+            tiles,
+            orientations: orientations.to_vec(),
+            places,
+            costs,
+            tile: Size::new(0, 0),
+            blanks: vec![None; tiles],
+        })
     }
 
     pub(super) fn place_of(&self, orientation: Orientation) -> usize {
         self.places[orientation.index()]
+    }
+
+    /// Whether `side` of a tile and its opposite are one line of pixels.
+    pub(super) fn is_thin(&self, side: Side) -> bool {
+        (if is_level(side) { self.tile.height } else { self.tile.width }) == 1
+    }
+
+    /// How many guests can be right across `side`. A strip of one pixel shows the same edge to both its
+    /// neighbors, and they to it when mirrored.
+    pub(super) fn partners(&self, side: Side) -> usize {
+        match (self.is_thin(side), self.orientations.iter().any(|way| way.is_flipped())) {
+            (false, _) => 1,
+            (true, false) => 2,
+            (true, true) => 4,
+        }
     }
 
     /// How many guests an edge has.
@@ -76,11 +102,15 @@ impl Table {
         self.guests(host, side, guest.orientation)[guest.tile.index()].into()
     }
 
+    /// The costs of all guests across `side` of `host`.
+    pub(super) fn row(&self, host: Placed, side: Side) -> &[i16] {
+        let own_side = turned(side, host.orientation.inverse());
+        &self.costs[self.start(host.tile.index(), own_side, Orientation::UPRIGHT)..][..self.row_length()]
+    }
+
     /// The best guest across `side` of `host`, and its cost.
     pub(super) fn favorite(&self, host: Placed, side: Side) -> (Placed, i32) {
-        let start =
-            self.start(host.tile.index(), turned(side, host.orientation.inverse()), Orientation::UPRIGHT);
-        let leaders = lowest_two(&self.costs[start..][..self.row_length()]);
+        let leaders = lowest_two(self.row(host, side));
         let orientation = self.orientations[leaders.index / self.tiles].then(host.orientation);
         (Placed { orientation, ..upright(leaders.index % self.tiles) }, leaders.best.into())
     }

@@ -93,7 +93,7 @@ proptest! {
         let mut tiles = cutouts(size, &ways, grain, seed);
         tiles.0.truncate(size.cells() - missing);
         let table = weighed(&tiles, &ways);
-        let board = search(&table, Frame::Known(size), None, &Budget::default().with_threads(1));
+        let board = search(&table, Frame::Known(size), &[], None, &Budget::default().with_threads(1));
         let mut laid: Vec<_> = board.cells.iter().flatten().map(|placed| placed.tile.index()).collect();
         laid.sort_unstable();
         prop_assert_eq!(laid, (0..tiles.count()).collect::<Vec<_>>());

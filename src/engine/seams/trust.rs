@@ -15,6 +15,16 @@ const CLEAR: i32 = 300;
 /// For each cell, a number that it shares with the others of its patch. Four seams knit their tiles if
 /// three of them, and all together, cost less than `bar`.
 pub(super) fn patches(board: &Board, table: &Table, bar: i32) -> Vec<usize> {
+    patches_with(board, table, bar, |seam| seam.cost(table) < 2 * bar.min(0) - CLEAR)
+}
+
+/// As [`patches`], where a seam that `is_clear` needs no loop.
+pub(super) fn patches_with(
+    board: &Board,
+    table: &Table,
+    bar: i32,
+    is_clear: impl Fn(&Seam) -> bool,
+) -> Vec<usize> {
     let mut leaders: Vec<_> = (0..board.cells.len()).collect();
     let mut knit = |seam: Seam| {
         let [a, b] = seam.cells.map(|cell| leader(&mut leaders, cell));
@@ -26,7 +36,7 @@ pub(super) fn patches(board: &Board, table: &Table, bar: i32) -> Vec<usize> {
             seams.into_iter().for_each(&mut knit);
         }
     }
-    board.seams().filter(|seam| seam.cost(table) < 2 * bar.min(0) - CLEAR).for_each(knit);
+    board.seams().filter(is_clear).for_each(knit);
     (0..leaders.len()).map(|cell| leader(&mut leaders, cell)).collect()
 }
 
@@ -55,36 +65,20 @@ pub(super) fn largest_patch(board: &Board, table: &Table) -> Board {
     board.keeping(|cell| Some(patches[cell]) == largest).trimmed()
 }
 
-/// What speaks against a board.
-pub(crate) struct Trust {
-    pub(crate) doubtful: Vec<Seam>,
-    /// The pairs of edges that clearly belong together, but lie apart.
-    pub(crate) torn: usize,
-    /// The most tiles that are knit together.
-    pub(crate) largest_patch: usize,
+/// The edges whose favorite costs less than `bar` and lies elsewhere.
+pub(super) fn torn_edges(board: &Board, table: &Table, bar: i32) -> usize {
+    let guide = Guide::new(board, table);
+    let edges = board.cells.iter().flatten().flat_map(|&host| Side::ALL.map(|side| (host, side)));
+    let torn = edges.filter(|&(host, side)| {
+        let (favorite, cost) = table.favorite(host, side);
+        cost < bar && guide.guest(host, side) != Some(favorite)
+    });
+    torn.count()
 }
 
-impl Trust {
-    /// For a board of which there is no doubt.
-    pub(crate) fn whole(tiles: usize) -> Self {
-        Self { doubtful: Vec::new(), torn: 0, largest_patch: tiles }
-    }
-
-    pub(super) fn is_whole(&self) -> bool {
-        self.doubtful.is_empty() && self.torn == 0
-    }
-
-    pub(crate) fn of(board: &Board, table: &Table) -> Self {
-        let patches = patches(board, table, 0);
-        let doubtful =
-            board.seams().filter(|seam| patches[seam.cells[0]] != patches[seam.cells[1]]).collect();
-        let guide = Guide::new(board, table);
-        let edges = board.cells.iter().flatten().flat_map(|&host| Side::ALL.map(|side| (host, side)));
-        let torn = edges.filter(|&(host, side)| {
-            let (favorite, cost) = table.favorite(host, side);
-            cost < -CLEAR && guide.guest(host, side) != Some(favorite)
-        });
-        let largest_patch = largest_patch(board, table).cells.iter().flatten().count();
-        Self { doubtful, torn: torn.count() / 2, largest_patch }
-    }
+/// Whether the board is one patch, and no clear match lies apart. Then there is nothing to improve.
+pub(super) fn is_whole(board: &Board, table: &Table) -> bool {
+    let patches = patches(board, table, 0);
+    board.seams().all(|seam| patches[seam.cells[0]] == patches[seam.cells[1]])
+        && torn_edges(board, table, -CLEAR) < 2
 }

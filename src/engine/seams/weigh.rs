@@ -5,19 +5,17 @@
 //! buddies, and further below the clearer that is. An edge on the picture's rim has no partner,
 //! and the best of its bad matches must not look good, so a runner-up counts as no worse than a bound that
 //! comes from how the edge fits its own mirror image.
-//!
-//! Clean tiles are told apart by their faintest grain, which in JPEG tiles only misleads. The tiles decide
-//! what [`Wear`] they have: the one under which more favorites close loops.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::features::{Reader, Role, Wear};
-use super::kernel::{Guesses, disagreement, disagreements, lowest_two};
-use super::pixels::{Edge, Tiles, turned};
-use super::table::{EXTREME, Table, upright};
+use super::features::{Reader, Role};
+use super::kernel::{Guesses, Leaders, disagreement, disagreements, lowest_two};
+use super::pixels::{Edge, Tiles};
+use super::strips::{are_strips, is_long};
+use super::table::{EXTREME, Table};
+use super::wear::{Order, choose_wear};
 use crate::budget::{Budget, Progress};
-use crate::engine::tiles::Placed;
 use crate::grid::Side;
 
 /// The guesses compared in one table. Long edges are averaged down to stay near it.
@@ -26,8 +24,6 @@ const WORK: u64 = 40_000_000_000;
 const BATCH: usize = 16;
 /// The share of a solve's time that goes into the table.
 pub(super) const SHARE_OF_WORK: f64 = 0.5;
-/// With this share of closed loops, tiles are clean.
-const CLEAN_LOOPS: f64 = 0.55;
 /// A runner-up counts as at most this much dearer than a true seam would be.
 const REACH: i32 = 1000;
 /// Past this, a seam is just wrong, and it matters little how wrong.
@@ -36,23 +32,26 @@ const KNEE: i32 = 1000;
 impl Table {
     /// Weighs all seams. If the budget stops that, the table is of no use.
     pub(crate) fn weigh(&mut self, tiles: &dyn Tiles, overlap: usize, budget: &Budget) {
+        self.tile = tiles.size();
+        let blank = |tile: usize| {
+            let first = tiles.pixel(tile, 0);
+            (1..tiles.size().cells()).all(|index| tiles.pixel(tile, index) == first).then_some(first)
+        };
+        self.blanks = (0..self.tiles).map(blank).collect();
         let work_per_sample = self.costs.len() as u64 / 2 * Reader::guesses_per_sample(tiles, overlap) as u64;
         let samples = (WORK / work_per_sample).clamp(16, 1024) as usize;
-        let mut read = |wear, progress| {
+        let mut left = 1.0;
+        choose_wear(self.tiles, self.tile, |wear| {
+            // Each reading takes two fifths of what is left of the bar, as it may be the last.
+            let progress = 1.0 - left..1.0 - 0.6 * left;
+            left *= 0.6;
             let mirror_costs = self.fill(Reader { tiles, overlap, samples, wear }, progress, budget);
             (!budget.should_stop()).then(|| {
                 self.copy_across_diagonal();
                 self.relate_to_runners_up(&mirror_costs, budget);
-                self.closed_loops()
+                Order::of(self)
             })
-        };
-        let Some(clean) = read(Wear::CLEAN, 0.0..0.4).filter(|&loops| loops < CLEAN_LOOPS) else { return };
-        let (lossy, bled) = (read(Wear::LOSSY, 0.4..0.6), read(Wear::BLED, 0.6..0.8));
-        let Some((lossy, bled)) = lossy.zip(bled) else { return };
-        // Weighing once more keeps the memory to one table.
-        if bled <= clean.max(lossy) {
-            read(if lossy > clean { Wear::LOSSY } else { Wear::CLEAN }, 0.8..1.0);
-        }
+        });
     }
 
     /// Fills in the raw cost of each host with the later guests. Gives each edge's cost with its mirror
@@ -118,41 +117,59 @@ impl Table {
     }
 
     fn relate_to_runners_up(&mut self, mirror_costs: &[i16], budget: &Budget) {
-        let (tiles, row_length, orientations) = (self.tiles, self.row_length(), &self.orientations);
-        let leaders = budget.map_each(self.costs.chunks(row_length), lowest_two);
-        // Noise lifts all true seams above their mirror costs. The best fifth of the edges shows how far.
+        let leaders = self.leaders(budget);
+        // Noise lifts all true seams above their mirror costs. The best fifth of the edges shows how far,
+        // leaving out blank ones, which tie. Along strips nearly all edges have partners, so half of them do.
         let excess = |edge: usize| i32::from(leaders[edge].best) - i32::from(mirror_costs[edge]);
-        let mut excesses: Vec<_> = (0..leaders.len()).map(excess).collect();
-        let allowance = *excesses.select_nth_unstable((leaders.len() - 1) / 5).1 + REACH;
-        let rival =
-            |edge: usize| i32::from(leaders[edge].second).min(i32::from(mirror_costs[edge]) + allowance);
-        let rivals =
-            Side::ALL.map(|side| (0..tiles).map(|tile| rival(tile * 4 + side as usize)).collect::<Vec<_>>());
+        let tile = self.tile;
+        let is_long = |edge: usize| is_long(tile, Side::ALL[edge % 4]);
+        let allowances = [(false, 5), (true, 2)].map(|(long, part)| {
+            let telling = |&edge: &usize| is_long(edge) == long && leaders[edge].best < leaders[edge].second;
+            let mut excesses: Vec<_> = (0..leaders.len()).filter(telling).map(excess).collect();
+            excesses.sort_unstable();
+            excesses.get(excesses.len().saturating_sub(1) / part).unwrap_or(&0) + REACH
+        });
+        let allowances = [0, 1].map(|side| allowances[usize::from(is_long(side))]);
+        let bound = |edge: usize| i32::from(mirror_costs[edge]) + allowances[edge % 2];
+        let rivals = (0..leaders.len()).map(|edge| i32::from(leaders[edge].second).min(bound(edge)));
+        self.subtract(&rivals.collect::<Vec<_>>(), true, budget);
+        if are_strips(self.tile) {
+            // A blank edge suits any line of print better than its true partner does. The first pass has made
+            // it dear, and now the runners-up are real ones.
+            let leaders = self.leaders(budget);
+            let rival =
+                |edge: usize| if is_long(edge) { i32::from(leaders[edge].second).min(REACH / 2) } else { 0 };
+            self.subtract(&(0..leaders.len()).map(rival).collect::<Vec<_>>(), false, budget);
+        }
+    }
+
+    /// For each edge, its best guest and the best of those that can't be its partner too.
+    fn leaders(&self, budget: &Budget) -> Vec<Leaders> {
+        budget.map_each(self.costs.chunks(self.row_length()).enumerate(), |(edge, row)| {
+            let (mut leaders, partners) = (lowest_two(row), self.partners(Side::ALL[edge % 4]));
+            if (2..row.len()).contains(&partners) {
+                leaders.second = *row.to_vec().select_nth_unstable(partners).1;
+            }
+            leaders
+        })
+    }
+
+    /// Takes from each seam the mean of what `rivals` has for its two edges.
+    fn subtract(&mut self, rivals: &[i32], bends: bool, budget: &Budget) {
+        let (tiles, row_length, orientations) = (self.tiles, self.row_length(), &self.orientations);
+        let by_side = [0, 1, 2, 3].map(|side| rivals[side..].iter().step_by(4).copied().collect::<Vec<_>>());
+        let knee = if bends { KNEE } else { EXTREME.into() };
         budget.map_each(self.costs.chunks_mut(row_length).enumerate(), |(edge, row)| {
-            let (side, own) = (Side::ALL[edge % 4], rival(edge));
+            let (side, own) = (Side::ALL[edge % 4], rivals[edge]);
             for (costs, &orientation) in row.chunks_mut(tiles).zip(orientations) {
-                let theirs = &rivals[Edge::facing(side, 0, orientation).side as usize];
+                let theirs = &by_side[Edge::facing(side, 0, orientation).side as usize];
                 for (cost, theirs) in costs.iter_mut().zip(theirs) {
                     let relative = i32::from(*cost) - ((own + theirs) >> 1);
-                    let bent = relative.min(KNEE + ((relative - KNEE) >> 3));
+                    let bent = relative.min(knee + ((relative - knee) >> 3));
                     *cost = bent.clamp(-i32::from(EXTREME), EXTREME.into()) as i16;
                 }
                 costs[edge / 4] = EXTREME;
             }
         });
-    }
-
-    /// The share of the tiles' corners around which four favorites in a row lead back to the tile.
-    fn closed_loops(&self) -> f64 {
-        let favorites_of = |tile| Side::ALL.map(|side| self.favorite(upright(tile), side).0);
-        let favorites: Vec<_> = (0..self.tiles).map(favorites_of).collect();
-        let step = |host: Placed, side: usize| {
-            let own_side = turned(Side::ALL[side % 4], host.orientation.inverse());
-            let guest = favorites[host.tile.index()][own_side as usize];
-            Placed { orientation: guest.orientation.then(host.orientation), ..guest }
-        };
-        let corners = (0..self.tiles).flat_map(|tile| (0..4).map(move |first| (upright(tile), first)));
-        let closed = corners.filter(|&(start, first)| (first..first + 4).fold(start, step) == start);
-        closed.count() as f64 / (4 * self.tiles) as f64
     }
 }

@@ -20,10 +20,7 @@ impl Lattice {
     /// As many whole tiles as fit in a picture.
     pub(super) fn within(picture: Size, tile: Size, overlap: usize) -> Result<Self, Error> {
         Self::check_overlap(tile, overlap)?;
-        if tile.width > picture.width || tile.height > picture.height {
-            let cause = format!("a tile of {tile} pixels is larger than the picture, which is {picture}");
-            return Err(Error::new(cause, "give a smaller ‹tile›"));
-        }
+        Self::check_tile(picture, tile)?;
         let count = |length: usize, tile: usize| (length - overlap) / (tile - overlap);
         let board = Size::new(count(picture.width, tile.width), count(picture.height, tile.height));
         Self::check_count(board.cells())?;
@@ -32,6 +29,14 @@ impl Lattice {
             return Err(Error::new(cause, "give a smaller ‹overlap›"));
         }
         Ok(Self { board, tile, overlap })
+    }
+
+    pub(super) fn check_tile(picture: Size, tile: Size) -> Result<(), Error> {
+        if tile.width <= picture.width && tile.height <= picture.height {
+            return Ok(());
+        }
+        let cause = format!("a tile of {tile} pixels is larger than the picture, which is {picture}");
+        Err(Error::new(cause, "give a smaller ‹tile›"))
     }
 
     pub(super) fn check_overlap(tile: Size, overlap: usize) -> Result<(), Error> {

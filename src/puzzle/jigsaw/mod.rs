@@ -2,7 +2,7 @@
 //!
 //! A [`Puzzle`] is made of [`Picture`]s: one for each tile, or one of all the tiles shuffled. Its [`Answer`]
 //! has the picture, the layout, and how far to trust them. [`generate`] cuts and shuffles a picture, and
-//! [`check`] compares a rebuilt one with the original.
+//! [`check`] compares a rebuilt one with the original. [`apply`] lays out other tiles by a [`Saved`] layout.
 //!
 //! ```
 //! use ninefold::jigsaw::{self, Cut, Options, Picture, Puzzle};
@@ -21,7 +21,10 @@
 //! # Ok::<(), jigsaw::Error>(())
 //! ```
 
+mod advice;
 mod answer;
+mod apply;
+mod assemble;
 mod check;
 mod codec;
 mod color;
@@ -33,14 +36,19 @@ mod layout;
 mod metadata;
 mod mosaic;
 mod picture;
+mod pins;
 mod puzzle;
+mod saved;
+mod sheet;
 mod solve;
 mod strips;
+mod uneven;
 mod upright;
 mod verdict;
 mod view;
 
 pub use answer::{Answer, Seam};
+pub use apply::apply;
 pub use check::{Accuracy, check};
 pub use codec::Format;
 pub use error::Error;
@@ -49,3 +57,4 @@ pub use layout::Layout;
 pub use mosaic::{Overlap, Position};
 pub use picture::Picture;
 pub use puzzle::{Options, Puzzle};
+pub use saved::Saved;

@@ -126,11 +126,6 @@ impl Picture {
         !self.color.has_alpha() || (0..self.size.cells()).all(|index| self.levels(index)[3] >= 255.0)
     }
 
-    /// Whether all pixels are the same.
-    pub(super) fn is_plain(&self) -> bool {
-        (1..self.size.cells()).all(|index| self.pixel(index) == self.pixel(0))
-    }
-
     /// The byte ranges of the rows of a rectangle.
     fn rows(&self, (x, y): Point, size: Size) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let (width, length) = (self.size.width, usize::from(self.color.bytes_per_pixel()));

@@ -5,10 +5,12 @@ use rustc_hash::FxHashMap;
 
 use super::color::common_color;
 use super::lattice::Lattice;
-use super::view::View;
+use super::sheet::Sheet;
+use super::uneven::Line;
 use super::{Error, Overlap, Picture};
-use crate::engine::seams::likely_tile_size;
+use crate::engine::seams::Pin;
 use crate::grid::{Orientation, Size};
+use crate::puzzle::tiles::Fix;
 
 pub(super) const QUARTER: Orientation = Orientation::new(1, false);
 
@@ -34,6 +36,12 @@ pub struct Options {
     pub rotate: bool,
     /// Tiles may be mirrored, left to right or top to bottom.
     pub flips: bool,
+    /// The pixels between the tiles of a sheet.
+    pub gap: Option<usize>,
+    /// The pixels around the tiles of a sheet.
+    pub margin: Option<usize>,
+    /// Tiles that must lie in these cells.
+    pub fixes: Vec<Fix>,
 }
 
 /// Image tiles to be put together.
@@ -43,8 +51,11 @@ pub struct Puzzle {
     pub(super) tiles: Vec<Picture>,
     /// How each was turned to give it that size.
     pub(super) first_turns: Vec<Orientation>,
-    /// The columns and rows of the one picture that they came in.
-    pub(super) sheet: Option<Size>,
+    /// The one picture that they came in.
+    pub(super) sheet: Option<Sheet>,
+    /// If they stand in for strips of unequal widths: the line that those make, and the strips.
+    pub(super) uneven: Option<(Size, Vec<Picture>)>,
+    pub(super) pins: Vec<Pin>,
     pub(super) options: Options,
 }
 
@@ -62,44 +73,94 @@ impl Puzzle {
     /// A puzzle of these tiles. A single picture is a sheet of shuffled tiles, which count row by row.
     ///
     /// # Errors
-    /// If the tiles differ in size, a sheet doesn't divide into tiles, the options don't suit the tiles, or
-    /// a limit is passed.
-    pub fn new(mut pictures: Vec<Picture>, options: &Options) -> Result<Self, Error> {
-        let mut sheet = None;
-        match &pictures[..] {
-            [] => return Err(Error::new("there are no pictures", "give the tiles, or one picture of them")),
-            [picture] => {
-                let lattice = sheet_lattice(picture, options.tile).map_err(|error| error.in_picture(0))?;
-                (sheet, pictures) = (Some(lattice.board), lattice.cut(picture));
-            }
-            _ => Lattice::check_count(pictures.len())?,
-        }
-        let size = common_size(&pictures, options)?;
-        Lattice::check_overlap(size, options.overlap.unwrap_or(0))?;
-        options.size.map_or(Ok(()), |board| check_board(board, pictures.len()))?;
-        let color = pictures.iter().map(Picture::color).fold(pictures[0].color(), common_color);
-        Picture::length(Size::new(size.width.saturating_mul(pictures.len()), size.height), color).map_err(
-            |_| Error::new("the tiles together are over the limit on a picture's size", "use smaller tiles"),
-        )?;
-        let first_turn = |tile: &Picture| if tile.size() == size { Orientation::UPRIGHT } else { QUARTER };
-        let first_turns = pictures.iter().map(first_turn).collect();
-        let alike =
-            |tile: Picture| if tile.size() == size { tile } else { tile.turned(QUARTER) }.in_color(color);
-        let tiles = pictures.into_iter().map(alike).collect::<Result<_, _>>()?;
-        Ok(Self { tiles, first_turns, sheet, options: options.clone() })
+    /// If the tiles differ in size and are no strips, a sheet doesn't divide into tiles, the options don't suit
+    /// the tiles, or a limit is passed.
+    pub fn new(pictures: Vec<Picture>, options: &Options) -> Result<Self, Error> {
+        let [picture] = &pictures[..] else { return Self::of_tiles(pictures, None, options) };
+        let sheet = Sheet::of(picture, options).map_err(|error| error.in_picture(0))?;
+        let tiles = sheet.cut(picture, options.size.map(Size::cells));
+        drop(pictures);
+        Self::of_tiles(tiles, Some(sheet), options)
     }
 
-    /// The number of tiles, and the size of each.
-    pub(crate) fn tiles(&self) -> (usize, Size) {
-        (self.tiles.len(), self.tile_size())
+    pub(super) fn of_tiles(
+        pictures: Vec<Picture>,
+        sheet: Option<Sheet>,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        if pictures.is_empty() {
+            return Err(Error::new("there are no pictures", "give the tiles, or one picture of them"));
+        }
+        if sheet.is_none() && (options.gap.or(options.margin)).is_some() {
+            let cause = "‹gap› and ‹margin› are for one picture of all the tiles, and these are a file each";
+            return Err(Error::new(cause, "leave them out"));
+        }
+        Lattice::check_count(pictures.len())?;
+        let line = Line::of(&pictures, options);
+        let first_turns: Vec<_> = if let Some(line) = line {
+            line.check(pictures.len(), options)?;
+            pictures.iter().map(|strip| line.first_turn(strip.size())).collect()
+        } else {
+            let size = common_size(&pictures, options)?;
+            Lattice::check_overlap(size, options.overlap.unwrap_or(0))?;
+            options.size.map_or(Ok(()), |board| check_board(board, pictures.len()))?;
+            pictures
+                .iter()
+                .map(|tile| if tile.size() == size { Orientation::UPRIGHT } else { QUARTER })
+                .collect()
+        };
+        let color = pictures.iter().map(Picture::color).fold(pictures[0].color(), common_color);
+        let pixels = pictures.iter().map(|tile| tile.size().cells()).fold(0, usize::saturating_add);
+        Picture::length(Size::new(pixels, 1), color).map_err(|_| {
+            Error::new("the tiles together are over the limit on a picture's size", "use smaller tiles")
+        })?;
+        let alike = |(tile, &way): (Picture, &Orientation)| {
+            if way == Orientation::UPRIGHT { tile } else { tile.turned(way) }.in_color(color)
+        };
+        let tiles: Vec<_> = pictures.into_iter().zip(&first_turns).map(alike).collect::<Result<_, _>>()?;
+        let (tiles, uneven) = match line {
+            Some(line) => {
+                let stand_ins = tiles.iter().map(|strip| line.stand_in(strip)).collect::<Result<_, _>>()?;
+                (stand_ins, Some((line.board(tiles.len()), tiles)))
+            }
+            None => (tiles, None),
+        };
+        let mut puzzle =
+            Self { tiles, first_turns, sheet, uneven, pins: Vec::new(), options: options.clone() };
+        puzzle.pin().map(|()| puzzle)
+    }
+
+    /// The number of tiles, and the sizes of the smallest and the largest.
+    pub(crate) fn tiles(&self) -> (usize, [Size; 2]) {
+        let mut sizes: Vec<_> = self.pictures().iter().map(Picture::size).collect();
+        sizes.sort_by_key(|size| size.cells());
+        (sizes.len(), [sizes[0], sizes[sizes.len() - 1]])
+    }
+
+    /// The sheet that the tiles came in, if it has gaps or a margin.
+    pub(crate) fn spaced_sheet(&self) -> Option<Sheet> {
+        self.sheet.filter(|sheet| sheet.is_spaced())
     }
 
     /// The tiles side by side, in their order.
     pub(crate) fn contact_sheet(&self) -> Result<Picture, Error> {
+        if let Some((line, strips)) = &self.uneven {
+            return Ok(super::uneven::join(&strips.iter().collect::<Vec<_>>(), *line)?.0);
+        }
         let columns = (self.tiles.len() - 1).isqrt() + 1;
-        let board = self.sheet.unwrap_or(Size::new(columns, self.tiles.len().div_ceil(columns)));
+        let board = self.sheet.map_or(Size::new(columns, self.tiles.len().div_ceil(columns)), Sheet::board);
         Lattice { board, tile: self.tile_size(), overlap: 0 }
             .join(&self.tiles.iter().map(Some).collect::<Vec<_>>())
+    }
+
+    /// What the picture is made of: the tiles, or the strips that they stand in for.
+    pub(super) fn pictures(&self) -> &[Picture] {
+        self.uneven.as_ref().map_or(&self.tiles, |(_, strips)| strips)
+    }
+
+    /// The board's size, if there is no choice but to turn it.
+    pub(super) fn known_board(&self) -> Option<Size> {
+        self.uneven.as_ref().map(|(line, _)| *line).or(self.options.size)
     }
 
     pub(super) fn tile_size(&self) -> Size {
@@ -107,29 +168,14 @@ impl Puzzle {
     }
 
     pub(super) fn orientations(&self) -> Vec<Orientation> {
-        orientations(self.tile_size(), self.options.rotate, self.options.flips)
+        self.orientations_if(self.options.rotate, self.options.flips)
     }
-}
 
-fn sheet_lattice(sheet: &Picture, tile: Option<Size>) -> Result<Lattice, Error> {
-    let size = sheet.size();
-    let seen = || likely_tile_size(&View::new(std::slice::from_ref(sheet)));
-    let Some(tile) = tile.or_else(seen) else {
-        let cause = format!("no grid of shuffled tiles shows in this picture of {size} pixels");
-        return Err(Error::new(cause, "give the tile size with ‹tile›, or name a folder of tiles"));
-    };
-    let lattice = Lattice::within(size, tile, 0)?;
-    if lattice.picture_size() != size {
-        let remedy = match seen() {
-            Some(seen) => format!("its tiles look like {seen}: give ‹tile {seen}›, or leave ‹tile› out"),
-            None => "give a ‹tile› that divides its width and height, or crop it".into(),
-        };
-        return Err(Error::new(
-            format!("tiles of {tile} don't divide this picture of {size} pixels"),
-            remedy,
-        ));
+    pub(super) fn orientations_if(&self, rotate: bool, flips: bool) -> Vec<Orientation> {
+        // Strips are oblong, even where their stand-ins are square.
+        let shape = self.uneven.as_ref().map_or(self.tile_size(), |(line, _)| *line);
+        orientations(shape, rotate, flips)
     }
-    Ok(lattice)
 }
 
 /// The size of all tiles, once oblong ones are turned one way. The tile at fault is one that is in a
@@ -153,7 +199,7 @@ fn common_size(tiles: &[Picture], options: &Options) -> Result<Size, Error> {
     } else if counts.len() == 1 {
         "leave ‹tile› out: each file is one tile"
     } else {
-        "all tiles must have one size: leave this one out, or crop or pad it"
+        "all tiles must have one size, unless they are strips of one length: leave this one out, or crop or pad it"
     };
     Err(Error::new(cause, remedy).in_picture(odd))
 }

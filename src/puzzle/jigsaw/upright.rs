@@ -12,6 +12,9 @@ const SAMPLES: usize = 61;
 /// shapes of the input, that has the light at the top (most pictures being wide), and that mirrors the fewest
 /// tiles.
 pub(super) fn best_way(puzzle: &Puzzle, tiles: &dyn Tiles, board: &Board) -> Orientation {
+    if !puzzle.pins.is_empty() {
+        return Orientation::UPRIGHT;
+    }
     let (options, tile) = (&puzzle.options, puzzle.tile_size());
     let brightness: Vec<i64> = (0..tiles.count())
         .map(|index| {
@@ -30,7 +33,7 @@ pub(super) fn best_way(puzzle: &Puzzle, tiles: &dyn Tiles, board: &Board) -> Ori
                 brightness[placed.tile.index()] * (size.height as i64 - 1 - 2 * (cell / size.width) as i64);
         }
         let as_given = options.tile.is_none_or(|given| way.size_of(tile) == given);
-        let as_sheet = puzzle.sheet.is_some_and(|sheet| sheet == size && way.size_of(tile) == tile);
+        let as_sheet = puzzle.sheet.is_some_and(|sheet| sheet.board() == size && way.size_of(tile) == tile);
         let nearly_all = 4 * unturned > 3 * tiles.count();
         let pixels = way.size_of(tile);
         let is_wide = size.width * pixels.width > size.height * pixels.height;

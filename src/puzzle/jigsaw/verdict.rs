@@ -1,17 +1,11 @@
-//! How far to trust a board, and what the user could do about it.
+//! How far to trust a board.
 
-use super::view::View;
-use super::{Picture, Puzzle};
-use crate::budget::Budget;
-use crate::engine::seams::{Board, Seam, Trust, likely_orientations};
+use super::Answer;
+use crate::engine::seams::{Board, Seam, Verdict};
 use crate::grid::Orientation;
 
-/// A board is probably wrong below this confidence,
-const LEAST_CONFIDENCE: f64 = 0.6;
-/// or if its largest sure patch has less than this share of the tiles that aren't blank,
-const LEAST_PATCH: f64 = 0.4;
-/// or if clear matches are torn apart along half its side, and in more than one of so many seams.
-const SEAMS_PER_TEAR: usize = 50;
+/// A layout that the user gave is probably wrong if fewer of its seams than this fit.
+const LEAST_FIT: f64 = 0.6;
 
 /// A board, and what is known of it.
 pub(super) struct Laid {
@@ -22,45 +16,26 @@ pub(super) struct Laid {
 }
 
 impl Laid {
-    pub(super) fn judge(puzzle: &Puzzle, board: Board, trust: Trust) -> Self {
-        let Trust { mut doubtful, torn, largest_patch } = trust;
-        let plain: Vec<_> = puzzle.tiles.iter().map(Picture::is_plain).collect();
-        // Blank tiles of one color make the same picture in any order.
-        let matters = |seam: &Seam| {
-            let [a, b] = [seam.host, seam.guest].map(|placed| placed.tile.index());
-            !plain[a] || puzzle.tiles[a] != puzzle.tiles[b]
-        };
-        doubtful.retain(matters);
-        let seams = board.seams().filter(matters).count();
-        let confidence = 1.0 - doubtful.len() as f64 / seams.max(1) as f64;
-        let is_scattered =
-            (largest_patch as f64) < LEAST_PATCH * plain.iter().filter(|&&plain| !plain).count() as f64;
-        let is_torn = (2 * torn).saturating_pow(2) > seams && torn * SEAMS_PER_TEAR > seams;
-        let probably_wrong = confidence < LEAST_CONFIDENCE || is_scattered || is_torn;
+    pub(super) fn judged(board: Board, Verdict { doubtful, sure, log_odds, .. }: Verdict) -> Self {
+        let probably_wrong = log_odds < 0.0;
+        // Sure seams count for little on a board that is wrong as a whole.
+        let confidence = if probably_wrong { sure.min(0.5 / (1.0 - log_odds / 4.0)) } else { sure };
         Self { board, doubtful, confidence, probably_wrong }
     }
 
-    /// Whether many edges at doubtful seams have a clear partner that is turned, and whether many have one
-    /// that is mirrored, in ways that the options rule out.
-    pub(super) fn advice(
-        &self,
-        puzzle: &Puzzle,
-        view: &View,
-        overlap: usize,
-        budget: &Budget,
-    ) -> (bool, bool) {
-        let (rotate, flips) = (puzzle.options.rotate, puzzle.options.flips);
-        if rotate && flips || self.doubtful.is_empty() {
-            return (false, false);
-        }
-        let partners = likely_orientations(view, overlap, &self.doubtful, budget);
-        let many = |is_so: &dyn Fn(Orientation) -> bool| {
-            let count = partners.iter().flatten().filter(|&&way| is_so(way)).count();
-            count >= 2 && 8 * count > partners.len() && 4 * count > partners.iter().flatten().count()
-        };
-        let try_flips = !flips && many(&Orientation::is_flipped);
-        // Mirroring both ways is a half turn.
-        let is_turned = |way: Orientation| way.turns() % 2 == 1 || way.turns() == 2 && !flips && !try_flips;
-        (!rotate && many(&is_turned), try_flips)
+    /// A board that the user gave or that left no choice, of which these seams fit poorly.
+    pub(super) fn given(board: Board, doubtful: Vec<Seam>) -> Self {
+        let confidence = 1.0 - doubtful.len() as f64 / board.seams().count().max(1) as f64;
+        Self { board, doubtful, confidence, probably_wrong: confidence < LEAST_FIT }
+    }
+
+    /// Adds the verdict to `answer`, which has the board turned `way`.
+    pub(super) fn into_answer(self, answer: Answer, way: Orientation) -> Answer {
+        let Self { board, doubtful, confidence, probably_wrong } = self;
+        let (moved, size) = (|cell| way.move_cell(board.size, cell), way.size_of(board.size));
+        let mut doubtful_seams: Vec<_> =
+            doubtful.iter().map(|seam| super::Seam::between(seam.cells.map(moved), size)).collect();
+        doubtful_seams.sort_unstable();
+        Answer { confidence, probably_wrong, doubtful_seams, ..answer }
     }
 }

@@ -79,7 +79,7 @@ fn rows(
     Ok(Partial { size, cells })
 }
 
-fn not_a_cell(line: Line<'_>, word: &str) -> ReadError {
+pub(crate) fn not_a_cell(line: Line<'_>, word: &str) -> ReadError {
     let remedy = match is_date(word) {
         true => "a spreadsheet made a date of tile/turns: make the columns text, and paste the layout again",
         false if word == EMPTY => FILL_OR_SCORE,

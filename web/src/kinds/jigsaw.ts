@@ -8,6 +8,13 @@ export const jigsaw: Kind = {
   icon: "M4 8h4a2.5 2.5 0 114 0h4v4a2.5 2.5 0 110 4v4H4z",
   example: { options: { rotate: "on" } },
   format: "One image of shuffled tiles, or a file for each tile: PNG, JPEG, WebP, BMP, GIF or TIFF.",
-  labels: { tile: "Tile size in pixels", overlap: "Pixels shared", size: "Board size" },
+  labels: {
+    tile: "Tile size in pixels",
+    overlap: "Pixels shared",
+    size: "Board size",
+    gap: "Pixels between tiles",
+    margin: "Pixels around them",
+    fix: "Pinned tiles",
+  },
   View: JigsawView,
 };

@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod given;
 mod positions;
 mod read;
 mod solve;

@@ -2,28 +2,37 @@
 
 use serde::Serialize;
 
+use super::given::{APPLY, Given, KNOWN, Spacing};
 use super::solve;
 use crate::Size;
 use crate::api::run::{Halt, Run};
+use crate::api::setting::specs;
 use crate::api::transcript::{Case, Transcript};
 use crate::api::{Action, Form, Input, Request, Verb};
-use crate::text::plural;
 
-pub(super) const ACTION: Action = Action { verb: Verb::Read, run, ..solve::ACTION };
+pub(super) const ACTION: Action = Action {
+    verb: Verb::Read,
+    options: || specs(KNOWN).chain([APPLY.hidden()]).collect(),
+    run,
+    ..solve::ACTION
+};
 
 #[derive(Serialize)]
 struct Fields<'a> {
     tiles: usize,
     tile: Size,
+    #[serde(flatten)]
+    spacing: Spacing,
     files: &'a [std::borrow::Cow<'a, str>],
 }
 
 fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
-    let (puzzle, _, inputs) = solve::start(request, run)?;
-    let ((tiles, tile), files) = (puzzle.tiles(), inputs.iter().map(Input::name).collect::<Vec<_>>());
+    let given = Given::start(request, run)?;
+    let Given { puzzle, inputs, .. } = &given;
+    let ((tiles, [_, tile]), files) = (puzzle.tiles(), inputs.iter().map(Input::name).collect::<Vec<_>>());
     let mut transcript = Transcript::new(run.forms);
-    transcript.report(Case::ONLY, "read", Fields { tiles, tile, files: &files });
-    transcript.line(format_args!("{} of {tile} pixels", plural(tiles, "tile")));
+    transcript.report(Case::ONLY, "read", Fields { tiles, tile, spacing: given.spacing(), files: &files });
+    transcript.line(given.tiles(tile));
     for (number, file) in (1..).zip(&files) {
         match files.len() {
             1 => transcript.line(format_args!("1 to {tiles}, row by row: {file}")),

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
+use super::given::{APPLY, Given, KNOWN, Spacing};
 use super::{percent, picture, positions};
-use crate::api::option::{parsed, switch};
 use crate::api::run::{Halt, Run};
-use crate::api::setting::{Setting, assign, specs};
+use crate::api::setting::specs;
 use crate::api::transcript::{Case, Transcript};
 use crate::api::{Action, Input, Level, Operand, Product, Request, Verb, pictures};
-use crate::jigsaw::{Answer, Options, Overlap, Puzzle};
+use crate::jigsaw::Answer;
 use crate::text::plural;
 use crate::{Outcome, Size};
 
@@ -24,27 +24,9 @@ pub(super) const ACTION: Action = Action {
         ..picture("FILE", "A folder of tiles, the tiles' files, or one picture of shuffled tiles")
     }],
     product: Product::Picture,
-    options: || specs(KNOWN).collect(),
+    options: || specs(KNOWN).chain([APPLY]).collect(),
     run,
 };
-
-const KNOWN: &[Setting<Options>] = &[
-    parsed::<Size>("tile", "WxH", "A tile's size in pixels, N or WxH [default: worked out]")
-        .sets(|options, value| value.store_some(&mut options.tile)),
-    parsed::<Overlap>(
-        "overlap",
-        "XxY",
-        "The pixels that neighbors share: N, or across and down [default: worked out]",
-    )
-    .sets(|options, value| match value.parse::<Overlap>()? {
-        Overlap { x, y } if x == y => assign(&mut options.overlap, Some(x)),
-        unequal => assign(&mut options.overlaps, Some(unequal)),
-    }),
-    parsed::<Size>("size", "WxH", "The board's columns and rows [default: worked out]")
-        .sets(|options, value| value.store_some(&mut options.size)),
-    switch("rotate", "Tiles may be turned").sets(|options, value| value.store(&mut options.rotate)),
-    switch("flips", "Tiles may be mirrored").sets(|options, value| value.store(&mut options.flips)),
-];
 
 #[derive(Serialize)]
 struct Fields<'a> {
@@ -52,24 +34,19 @@ struct Fields<'a> {
     holes: usize,
     #[serde(flatten)]
     answer: &'a Answer,
+    #[serde(flatten)]
+    spacing: Spacing,
     files: Vec<Cow<'a, str>>,
 }
 
-/// Reads the puzzle and starts the work. Returns it with its options and the files that it is made of.
-pub(super) fn start<'a>(
-    request: &Request<'a>,
-    run: &mut Run<'_>,
-) -> Result<(Puzzle, Options, Vec<Input<'a>>), Halt> {
-    let (options, inputs) = (request.settings(KNOWN)?, pictures::find(&request.inputs, run)?);
-    let puzzle = Puzzle::new(pictures::read_tiles(&inputs, run)?, &options);
-    let puzzle = puzzle.map_err(|error| pictures::refusal(error, &inputs))?;
-    run.start(1, &inputs).map(|()| (puzzle, options, inputs))
-}
-
 fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
-    let (puzzle, options, inputs) = start(request, run)?;
-    let outcome = run.search(|run| puzzle.solve_with(run.budget))?;
-    let (answer, status) = match outcome.map_err(|error| pictures::refusal(error, &inputs))? {
+    let given = Given::start(request, run)?;
+    let Given { puzzle, saved, inputs, .. } = &given;
+    let outcome = run.search(|run| match saved {
+        Some(saved) => puzzle.apply(saved, run.budget),
+        None => puzzle.solve_with(run.budget),
+    })?;
+    let (answer, status) = match outcome.map_err(|error| pictures::refusal(error, inputs))? {
         Outcome::Solved(answer) if answer.probably_wrong => (Some(answer), "doubtful"),
         Outcome::Solved(answer) => (Some(answer), "solved"),
         Outcome::Stopped(stopped) => (stopped.best, "stopped"),
@@ -87,13 +64,13 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
         transcript.nothing(Case::ONLY, ());
         return run.publish(&mut transcript);
     };
-    positions::publish(&answer, &inputs, run)?;
+    positions::publish(&answer, inputs, run)?;
     let holes = answer.layout.cells().filter(Option::is_none).count();
-    let (remarks, files) = (remarks_on(&answer, holes, &options), inputs.iter().map(Input::name).collect());
+    let (remarks, files) = (remarks_on(&answer, holes, &given), inputs.iter().map(Input::name).collect());
     transcript.report(
         Case::ONLY,
         status,
-        Fields { size: answer.layout.size(), holes, answer: &answer, files },
+        Fields { size: answer.layout.size(), holes, answer: &answer, spacing: given.spacing(), files },
     );
     transcript.line(&answer.layout).value(|| answer.picture);
     run.publish(&mut transcript)?;
@@ -101,13 +78,11 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
 }
 
 /// What was worked out, and how far to trust the answer.
-fn remarks_on(answer: &Answer, holes: usize, options: &Options) -> Vec<(Level, String)> {
+fn remarks_on(answer: &Answer, holes: usize, given: &Given<'_>) -> Vec<(Level, String)> {
     let (board, pixels, tile) = (answer.layout.size(), answer.picture.size(), answer.tile);
-    let overlap = answer.overlaps;
-    let tiles = plural(answer.layout.cells().len() - holes, "tile");
+    let (tiles, overlap) = (given.tiles(tile), answer.overlaps);
     let holes = if holes > 0 { format!(" with {}", plural(holes, "hole")) } else { String::new() };
-    let found =
-        format!("{tiles} of {tile} pixels, overlap {overlap}, board {board}{holes}, picture {pixels} pixels");
+    let found = format!("{tiles}, overlap {overlap}, board {board}{holes}, picture {pixels} pixels");
 
     let doubtful = &answer.doubtful_seams;
     let mut verdict = format!("confidence {}", percent(answer.confidence));
@@ -132,19 +107,24 @@ fn remarks_on(answer: &Answer, holes: usize, options: &Options) -> Vec<(Level, S
     if answer.probably_wrong {
         remarks.push((
             Level::Warning,
-            format!("the picture is probably wrong\n  help: {}", advice(answer, options)),
+            format!("the picture is probably wrong\n  help: {}", advice(answer, given)),
         ));
     } else if answer.try_rotate || answer.try_flips {
-        remarks.push((Level::Hint, format!("some {}", advice(answer, options))));
+        remarks.push((Level::Hint, format!("some {}", advice(answer, given))));
     }
     remarks
 }
 
-fn advice(answer: &Answer, options: &Options) -> &'static str {
+fn advice(answer: &Answer, given: &Given<'_>) -> &'static str {
+    let options = &given.options;
     match (answer.try_rotate, answer.try_flips) {
         (true, true) => "tiles seem to be turned and mirrored: add ‹rotate› ‹flips›",
         (true, false) => "tiles seem to be turned: add ‹rotate›",
         (false, true) => "tiles seem to be mirrored: add ‹flips›",
+        _ if given.saved.is_some() => {
+            "check that these tiles were cut and shuffled as those of the layout were"
+        }
+        _ if !options.fixes.is_empty() => "check each ‹fix›, or pin more tiles",
         _ if options.tile.is_some() || options.overlap.is_some() || options.size.is_some() => {
             "check ‹tile›, ‹overlap› and ‹size›, or leave them out; tiles that are tiny, noisy or blank may tell too little"
         }
