@@ -1,12 +1,16 @@
 //! The accuracy and speed of `solve jigsaw`, against their targets. It exits with 1 if one is missed.
 //!
 //! `NINEFOLD_CORPUS=FOLDER cargo bench --bench jigsaw [-- PART...]`, where a part is `photos`, `overlap`,
-//! `harder` or `large`. All but `large` need the photos in `FOLDER/jigsaw`.
+//! `harder`, `large`, `tuning` or `verdicts`. All but `large` need the photos in `FOLDER/jigsaw`.
 
+mod borderline;
 #[path = "../common/mod.rs"]
 mod common;
+mod dice;
 mod landscape;
+mod page;
 mod trial;
+mod verdicts;
 
 use std::process::ExitCode;
 
@@ -25,6 +29,8 @@ fn main() -> ExitCode {
         ("overlap", overlapping),
         ("harder", harder),
         ("large", large),
+        ("tuning", |report| honesty(false, report)),
+        ("verdicts", |report| honesty(true, report)),
     ])
 }
 
@@ -35,9 +41,12 @@ fn photos(prefixes: &[&str], report: &Report) -> Option<Vec<Picture>> {
         return None;
     };
     let files = std::fs::read_dir(corpus.join("jigsaw")).expect("the corpus has jigsaws").map(Result::unwrap);
-    let chosen = files
-        .filter(|file| prefixes.iter().any(|prefix| file.file_name().to_string_lossy().starts_with(prefix)));
-    Some(chosen.map(|file| Picture::decode(&std::fs::read(file.path()).unwrap()).unwrap()).collect())
+    let mut chosen: Vec<_> = files
+        .filter(|file| prefixes.iter().any(|prefix| file.file_name().to_string_lossy().starts_with(prefix)))
+        .map(|file| file.path())
+        .collect();
+    chosen.sort();
+    Some(chosen.iter().map(|path| Picture::decode(&std::fs::read(path).unwrap()).unwrap()).collect())
 }
 
 fn at_least(name: &str, share: f64, least: f64, report: &mut Report) {
@@ -79,6 +88,11 @@ fn harder(report: &mut Report) {
     for (name, trial) in trials {
         trial.run(name, &photos, 1);
     }
+}
+
+fn honesty(held_back: bool, report: &mut Report) {
+    let Some(photos) = photos(&["coffee", "chelsea", "mit-"], report) else { return };
+    verdicts::measure(&photos, held_back, report);
 }
 
 fn large(report: &mut Report) {
