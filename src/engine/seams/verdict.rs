@@ -74,7 +74,8 @@ impl Verdict {
             .min_by_key(|rival| rival.cost);
         let is_beaten = full.is_some_and(|rival| rival.cost < board.cost(table));
         let signs = [
-            (-4.6, loose.sqrt()),
+            // No loop vouches for a seam in a single line, so even a right one falls into parts.
+            (if board.size.width.min(board.size.height) == 1 { -3.5 } else { -4.6 }, loose.sqrt()),
             (-2.0, f64::from(board.cells.contains(&None))),
             (-3.3, weakest_line(board, &seams, &ranks).min(0.3) / 0.3),
             (-1.0, (torn as f64 / (2 * table.tiles) as f64).min(1.0)),
