@@ -23,10 +23,12 @@ impl<'a> Flags<'a> {
     }
 
     /// Words that aren't options of the kind are passed over, as are values that don't parse or that name a file.
+    /// So is `cnf`, which gives a formula instead of the puzzle.
     pub fn options(self, kind: &str) -> Options<'a> {
         let known = Action::of(Verb::Read, kind).unwrap().options();
         let is_taken = |&(name, value): &(&str, &str)| {
             !value.starts_with('@')
+                && name != "cnf"
                 && known.iter().any(|own| own.name == name && !own.is_hidden && own.check(value).is_ok())
         };
         let given = self.0.split(' ').map(|word| word.split_once('=').unwrap_or((word, "true")));

@@ -48,7 +48,8 @@ fn ask(verb: Verb, kind: &str, text: Option<&str>, options: &Options) -> Result<
 fn some_options(verb: Verb, kind: &str, picks: &[(Index, Index)]) -> Options {
     let mut known = Action::of(verb, kind).unwrap().options();
     known.retain(|option| {
-        !option.is_hidden && !["seed", "hard", "unique", "unsolvable", "moves"].contains(&option.name)
+        // `cnf` asks for a formula instead of the puzzle.
+        !option.is_hidden && !["seed", "hard", "unique", "unsolvable", "moves", "cnf"].contains(&option.name)
     });
     let mut options = Options::new();
     for (option, value) in
