@@ -132,7 +132,7 @@ impl Tile {
     }
 }
 
-/// A bar along the seam, with a cross at its middle for those who can't tell its color.
+/// A bar along the seam, with a cross for those who can't tell its color.
 fn paint_cross(scene: &mut Scene, Mismatch { row, column, below }: Mismatch) {
     let (right, bottom) = (column as f32 * (SIDE + GAP) - GAP / 2.0, row as f32 * (SIDE + GAP) - GAP / 2.0);
     let (dx, dy) = if below { ((SIDE + GAP) / 2.0, 0.0) } else { (0.0, (SIDE + GAP) / 2.0) };
@@ -140,6 +140,8 @@ fn paint_cross(scene: &mut Scene, Mismatch { row, column, below }: Mismatch) {
     for (color, width) in [(PAPER, 11.0), (RED, 7.0)] {
         scene.path([(x - 0.9 * dx, y - 0.9 * dy), (x + 0.9 * dx, y + 0.9 * dy)], Paint::Stroke(color, width));
     }
+    // The sides' names are at the middle.
+    let (x, y) = (x + dx / 2.0, y + dy / 2.0);
     scene.circle((x, y), 12.0, Paint::Fill(PAPER));
     scene.circle((x, y), 10.0, Paint::Fill(RED));
     for slope in [-4.5, 4.5] {

@@ -49,7 +49,7 @@ use crate::random::{Seed, SeededRng};
 /// What the beams of all threads may take. A browser has less to give.
 const MEMORY: usize = if usize::BITS > 32 { 440 << 20 } else { 128 << 20 };
 /// The share of the work that goes into repairs: of a board that the beams made, and of one that the user gave.
-const REPAIR_SHARES: [f64; 2] = [0.25, 0.6];
+const REPAIR_SHARES: [f64; 2] = [0.12, 0.6];
 /// The beams that run before any thread is started or any proof is tried.
 const OPENING_RUNS: usize = 2;
 
