@@ -14,6 +14,7 @@
 
 mod board;
 mod generate;
+mod link;
 mod palette;
 mod read;
 mod rows;
@@ -118,7 +119,7 @@ impl Solvable for Puzzle {
     fn read_cases(text: &str, options: &Options) -> Result<Cases<Self>, ReadError> {
         options.size.map_or(Ok(()), refuse_too_many_tiles)?;
         match Link::read_all(text)? {
-            Some(links) => read::linked(text, &links, options),
+            Some(links) => link::cases(text, &links, options),
             None => Cases::read(text, |text| read::cases(text, options))
                 .map_err(|error| mention_link(text, error)),
         }

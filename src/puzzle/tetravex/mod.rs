@@ -13,6 +13,7 @@ mod generate;
 mod gnome_save;
 mod read;
 mod rows;
+mod scored;
 #[cfg(feature = "images")]
 mod screenshot;
 mod size;
@@ -28,15 +29,14 @@ pub(crate) use screenshot::Screenshot;
 
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
-use super::tiles::partial::Partial;
-use super::tiles::scored::{NO_BOARD, Scored};
+use super::tiles::scored::Scored;
 pub use super::tiles::sides::SideOrder;
 use super::tiles::tiling::{self, Tiled};
-use super::tiles::{Fix, Layout, Placement, Reason, plain_tiles, seams};
+use super::tiles::{Fix, Reason, plain_tiles, seams};
 use super::{Cases, Solvable};
 use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Color, Freedom, Problem};
-use crate::grid::{Orientation, Size};
+use crate::grid::Size;
 use crate::outcome::{Count, Goal, Outcome, Verdict};
 use crate::text::{ReadError, read_pasted};
 
@@ -196,29 +196,4 @@ impl Tiled for Puzzle {
     fn answer(&self, _: Size, board: Board) -> Answer {
         Answer::new(board.into_iter().map(|placed| placed.tile.0 + 1).collect())
     }
-}
-
-impl Scored for Puzzle {
-    fn color_name(&self, color: Color) -> String {
-        color_name(color)
-    }
-
-    fn layout(&self, answer: &Answer) -> Option<Layout> {
-        Layout::new(self.size(), answer.tiles().iter().copied().map(upright).collect())
-    }
-
-    fn read_partial(puzzles: &[Self], text: &str) -> Result<Vec<Result<Partial, String>>, ReadError> {
-        let board = |(tiles, puzzle): (Option<Vec<Option<u32>>>, &Self)| match tiles.ok_or(NO_BOARD)? {
-            tiles if tiles.len() != puzzle.size().cells() => Err(puzzle.wrong_length(tiles.len())),
-            tiles => Ok(Partial {
-                size: puzzle.size(),
-                cells: tiles.into_iter().map(|tile| tile.map(upright)).collect(),
-            }),
-        };
-        Ok(answer::read_partial(puzzles, text)?.into_iter().zip(puzzles).map(board).collect())
-    }
-}
-
-fn upright(tile: u32) -> Placement {
-    Placement::new(tile, Orientation::UPRIGHT)
 }

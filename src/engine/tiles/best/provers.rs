@@ -88,54 +88,38 @@ fn placements_for_one(problem: &Problem, stock: &Stock, budget: &Budget) -> Opti
     Some(estimate(problem, budget)? / solutions.max(1.0))
 }
 
-/// Branch and bound, whose steps take about as long as a beam's states.
+/// Branch and bound, with ever more mismatches allowed. Its steps take about as long as a beam's states.
 pub(super) struct Better<'s> {
     tree: Option<Tree<'s>>,
     due: f64,
     allowance: f64,
-    /// The record at the last try. A better one makes the tree smaller, and is worth a short try.
-    tried_at: usize,
 }
 
 impl<'s> Better<'s> {
     pub(super) fn new(problem: &Problem, stock: &'s Stock) -> Self {
-        Self {
-            tree: Tree::new(stock, &problem.clues),
-            due: 0.0,
-            allowance: FIRST_STEPS,
-            tried_at: usize::MAX,
-        }
+        Self { tree: Tree::new(stock, &problem.clues), due: 0.0, allowance: FIRST_STEPS }
     }
 
     pub(super) fn take_turn_if_due(&mut self, record: &Record<'_>, work: f64, budget: &Budget) {
-        let (Some(tree), mut best) = (&self.tree, record.mismatches()) else { return };
-        if best < self.tried_at && self.due > work {
-            (self.due, self.allowance) = (self.due.min(work + 2.0 * FIRST_STEPS), FIRST_STEPS);
-            self.tried_at = best;
-        }
-        if work < self.due || record.is_proven() {
+        let Some(tree) = self.tree.as_ref().filter(|_| work >= self.due) else { return };
+        while !record.is_proven() {
+            // A perfect board alone is better left to the exact search.
+            let mismatches = record.bound().max(1).min(record.mismatches().saturating_sub(1));
+            let mut fewest = mismatches + 1;
+            let mut visit = |board: &[Pose], mismatches: usize| {
+                fewest = record.offer(board.to_vec(), budget);
+                mismatches.checked_sub(1).filter(|_| !record.is_proven())
+            };
+            let flaws = Flaws { mismatches, is_rim_loose: false, has_hole: false };
+            let Err(Unfinished(done)) = tree.search(flaws, self.allowance as u64, budget, &mut visit) else {
+                record.raise_bound(fewest);
+                continue;
+            };
+            // The estimate is rough, so a short try comes now and then whatever it says.
+            let (cost, work) = ((self.allowance / done).max(2.0 * self.allowance), work.max(FIRST_STEPS));
+            (self.due, self.allowance) =
+                if cost < 30.0 * work { (work + cost, 3.0 * cost) } else { (4.0 * work, work / 8.0) };
             return;
-        }
-        let mut visit = |board: &[Pose], mismatches: usize| {
-            record.offer(board.to_vec(), budget);
-            best = mismatches;
-            mismatches.checked_sub(1).filter(|_| !record.is_proven())
-        };
-        let Some(mismatches) = record.mismatches().checked_sub(1) else { return };
-        let flaws = Flaws { mismatches, is_rim_loose: false, has_hole: false };
-        match tree.search(flaws, self.allowance as u64, budget, &mut visit) {
-            Ok(()) => record.raise_bound(best.min(mismatches + 1)),
-            Err(Unfinished(done)) => {
-                // The estimate is rough, so a try comes now and then whatever it says.
-                let cost = (self.allowance / done).max(2.0 * self.allowance);
-                let is_near = cost < 100.0 * work.max(FIRST_STEPS);
-                (self.due, self.allowance) = if is_near {
-                    (work + cost / 4.0, 3.0 * cost)
-                } else {
-                    (4.0 * work + FIRST_STEPS, (work / 20.0).max(FIRST_STEPS))
-                };
-                self.tried_at = record.mismatches();
-            }
         }
     }
 }

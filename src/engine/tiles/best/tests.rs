@@ -142,7 +142,6 @@ fn small_boards_get_the_best_with_a_proof() {
         assert!(scores.is_sorted_by(|a, b| a > b) && scores.last().copied() == least);
         seen.insert(least);
 
-        // The beams find these before any proof is tried, so the tree is tested on its own.
         let Some((allowed, expected)) = expected else { continue };
         let (stock, mut found) = (Stock::new(&problem), BTreeSet::new());
         let mut visit = |poses: &[Pose], count| {
@@ -216,6 +215,23 @@ fn a_board_too_large_for_one_beam_is_laid_in_windows() {
     let mut scores = Vec::new();
     let _ = best(&problem, 0, None, &limited(8_000), &mut |board| scores.push(mismatches(&problem, &board)));
     assert!(scores[scores.len() - 1] + 300 < scores[0], "{scores:?}");
+}
+
+#[test]
+fn branch_and_bound_alone_finds_and_proves_the_best() {
+    for (problem, _) in small_problems(60) {
+        let stock = Stock::new(&problem);
+        let Some(board) =
+            Frame::new(&stock, &problem.clues).and_then(|frame| frame.fill(frame.pinned.clone()))
+        else {
+            continue;
+        };
+        let mut ignore = |_: &[Pose]| ();
+        let record = Record::new(&stock, board, 0, &mut ignore);
+        let mut better = Better::new(&problem, &stock);
+        (0..3).for_each(|turn| better.take_turn_if_due(&record, 1e9 * f64::from(turn), &Budget::default()));
+        assert_eq!((record.mismatches(), record.bound()), (fewest(&problem).unwrap().0, record.mismatches()));
+    }
 }
 
 #[test]
