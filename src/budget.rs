@@ -5,6 +5,8 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
+pub(crate) const DEFAULT_MEMORY: usize = 2 << 30;
+
 /// The threads, stop signal and progress callback of a search. The default is all cores and no limit.
 ///
 /// ```
@@ -17,6 +19,7 @@ use std::sync::{Arc, OnceLock};
 #[derive(Clone, Default)]
 pub struct Budget {
     threads: Option<NonZeroUsize>,
+    memory: Option<usize>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     steps: Arc<AtomicU64>,
@@ -48,6 +51,16 @@ impl Budget {
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads: NonZeroUsize::new(threads), ..self }
+    }
+
+    /// Keeps the tables of a count of tiles within about this many bytes, in place of 2 GiB. Less takes longer.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    pub(crate) fn memory(&self) -> usize {
+        self.memory.unwrap_or(DEFAULT_MEMORY)
     }
 
     /// Stops the search soon after `stop` returns true, which it must then go on doing.

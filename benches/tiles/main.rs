@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod counting;
 mod generate;
 mod plain_memo;
 mod search;
@@ -21,6 +22,10 @@ fn main() -> std::process::ExitCode {
         ("plenty", stalls::plenty),
         ("tables", stalls::tables),
         ("propagation", stalls::large_on_threads),
+        ("shards", counting::shards),
+        ("checkpoints", counting::checkpoints),
+        ("memory", counting::memory),
+        ("owen", counting::owen),
         ("generate", generate::proven),
     ])
 }

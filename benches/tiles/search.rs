@@ -41,7 +41,13 @@ pub fn beside_baseline(report: &mut Report) {
             ratios.push(their_time / our_time);
         }
         let mean = geometric_mean(&ratios);
-        report.target(&format!("{kind}, geometric mean"), &format!("{mean:.1}x"), "3x", mean >= 3.0);
+        let least = if kind == "edges" { 10.0 } else { 3.0 };
+        report.target(
+            &format!("{kind}, geometric mean"),
+            &format!("{mean:.1}x"),
+            &format!("{least}x"),
+            mean >= least,
+        );
     }
 }
 

@@ -21,6 +21,8 @@ pub enum Event<'a> {
     Solution(Report<'a>),
     /// Where the tiles of a jigsaw lie, as the text of Fiji's `TileConfiguration.txt`.
     Positions(&'a str),
+    /// A count's place, for the front end to save in the file that the option `checkpoint` names.
+    Checkpoint(Checkpoint<'a>),
     /// Something for the user to know, which is no part of the result.
     Remark(Level, String),
 }
@@ -35,6 +37,18 @@ pub struct Start<'a> {
     pub paths: &'a [&'a Path],
     /// Whether the work heeds the stop signal.
     pub can_stop: bool,
+}
+
+/// Where a count has come to. These come many times a second, and any one is enough to go on from.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Checkpoint<'a> {
+    /// The file, which should be replaced whole or not at all.
+    pub path: &'a Path,
+    /// Its new content.
+    pub text: &'a str,
+    /// Whether this is the first or the last, which should not be passed over.
+    pub is_due: bool,
 }
 
 /// A result, in the forms that were asked for. The others are empty.

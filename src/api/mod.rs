@@ -29,6 +29,7 @@ mod error;
 mod event;
 mod input;
 mod kinds;
+mod memory;
 mod option;
 #[cfg(feature = "jigsaw")]
 mod pictures;
@@ -44,7 +45,7 @@ mod transcript;
 mod verbs;
 
 pub use error::Error;
-pub use event::{Ending, Event, Level, Report, Start, Summary};
+pub use event::{Checkpoint, Ending, Event, Level, Report, Start, Summary};
 pub use input::Input;
 pub use kinds::kinds;
 pub use option::{Choice, OptionSpec, ValueType};

@@ -1,5 +1,7 @@
 //! `count --shard`, `merge` and `count --estimate`.
 
+mod checkpoints;
+
 use crate::common::boards::{Dice, text};
 use crate::common::run;
 

@@ -9,9 +9,9 @@ use crate::api::setting::{Setting, specs};
 use crate::api::text_kind::{PUZZLE_FILE, TextKind, start};
 use crate::api::transcript::{Case, Transcript};
 use crate::api::{Action, OptionSpec, Product, Request, Verb};
-use crate::{Count, CountStatus, Natural};
+use crate::{Budget, Count, CountStatus, Natural};
 
-const LIMIT: &[Setting<Option<u64>>] =
+pub(super) const LIMIT: &[Setting<Option<u64>>] =
     &[number("limit", 1..=u64::MAX, "Count no further than N; 2 asks whether the solution is unique")
         .sets(|limit, value| value.store_some(limit))];
 
@@ -44,13 +44,23 @@ pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Resu
     let (puzzles, cases) = start::<P>(request, run)?;
     each_case(run, cases, &|case, budget, transcript| {
         let puzzle = &puzzles[case.index];
-        let count = puzzle.count_with(limit, budget);
-        if count.status == CountStatus::Exact && count.solutions.to_u64() == Some(0) {
-            transcript.note(case, || puzzle.why_unsolvable_with(budget));
-        }
-        add_count(count, case, transcript);
+        add_count_of(puzzle, puzzle.count_with(limit, budget), case, budget, transcript);
         Ok(())
     })
+}
+
+/// Adds a count, and the reason if that is none.
+pub(super) fn add_count_of(
+    puzzle: &impl TextKind,
+    count: Count,
+    case: Case,
+    budget: &Budget,
+    transcript: &mut Transcript<'_>,
+) {
+    if count.status == CountStatus::Exact && count.solutions.to_u64() == Some(0) {
+        transcript.note(case, || puzzle.why_unsolvable_with(budget));
+    }
+    add_count(count, case, transcript);
 }
 
 pub(super) fn add_count(count: Count, case: Case, transcript: &mut Transcript<'_>) {

@@ -1,15 +1,20 @@
-//! `count` for tiles, which can estimate the search, or do one shard of it.
+//! `count` for tiles, which can estimate the search, do one shard of it, and keep a checkpoint.
+
+use std::path::PathBuf;
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use super::count;
 use super::each_case::each_case;
-use crate::api::option::{parsed, switch};
+use super::long_count::LongCount;
+use crate::Budget;
+use crate::api::memory::Memory;
+use crate::api::option::{parsed, switch, text};
 use crate::api::run::{Halt, Run};
 use crate::api::setting::{Setting, specs};
-use crate::api::text_kind::{TextKind, read_puzzles, start};
+use crate::api::text_kind::{TextKind, start};
 use crate::api::{Action, Error, Request, rough_time};
+use crate::tiles::tiling::Tiled;
 use crate::tiles::{Shard, Tiling};
 
 /// About what one core manages; it only sets the order of magnitude.
@@ -17,17 +22,31 @@ const STEPS_PER_SECOND: f64 = 2e8;
 
 const LARGE: &[Setting<Large>] = &[
     switch("estimate", "Print about how many tiles the search would place, without searching")
-        .conflicts_with(&["limit", "shard"])
+        .conflicts_with(&["limit", "shard", "checkpoint"])
         .sets(|large, value| value.store(&mut large.estimate)),
     parsed::<Shard>("shard", "I/N", "Count part I of N, and print a line for `ninefold merge`")
         .conflicts_with(&["limit"])
         .sets(|large, value| value.store_some(&mut large.shard)),
+    text(
+        "checkpoint",
+        "FILE",
+        "Save the count's place in FILE now and then, and go on from there if it has one",
+    )
+    .sets(|large, value| value.store_some(&mut large.checkpoint)),
+    parsed::<Memory>(
+        "memory",
+        "SIZE",
+        "Keep tables within SIZE, such as 500M or 8G; less takes longer [default: 2G]",
+    )
+    .sets(|large, value| value.store_some(&mut large.memory)),
 ];
 
 #[derive(Default)]
 struct Large {
     estimate: bool,
     shard: Option<Shard>,
+    checkpoint: Option<PathBuf>,
+    memory: Option<Memory>,
 }
 
 #[derive(Serialize)]
@@ -35,14 +54,10 @@ struct Estimated {
     estimate: Option<f64>,
 }
 
-pub(in crate::api) const fn action<P: TextKind + Tiling>() -> Action {
+pub(in crate::api) const fn action<P: TextKind + Tiled>() -> Action {
     Action {
         options: || count::options::<P>().into_iter().chain(specs(LARGE)).collect(),
-        run: |request, run| match request.settings(LARGE)? {
-            Large { shard: Some(shard), .. } => count_shard::<P>(shard, request, run),
-            Large { estimate: true, .. } => estimate::<P>(request, run),
-            _ => count::run::<P>(request, run),
-        },
+        run: run::<P>,
         ..count::action::<P>()
     }
 }
@@ -58,30 +73,40 @@ pub(super) fn only_case<P>(puzzles: &[P]) -> Result<&P, Error> {
     }
 }
 
-fn count_shard<P: TextKind + Tiling>(
-    shard: Shard,
-    request: &Request<'_>,
-    run: &mut Run<'_>,
-) -> Result<(), Halt> {
-    let puzzles = read_puzzles::<P>(request, run)?;
-    let puzzle = only_case(&puzzles)?;
-    run.start(1, &request.inputs)?;
-    each_case(run, 0..1, &|case, budget, transcript| {
-        let result = puzzle.count_shard(shard, budget);
-        if !result.is_finished() {
-            transcript.stop(case, format!("shard {shard} is unproven, and must be run again"));
-        }
-        let line = RawValue::from_string(result.to_string()).expect("a shard prints as JSON");
-        transcript
-            .report_as(case, if result.is_finished() { "counted" } else { "stopped" }, &line)
-            .line(line);
-        Ok(())
-    })
+fn within(memory: Option<Memory>, budget: &Budget) -> Budget {
+    memory.into_iter().fold(budget.clone(), |budget, Memory(bytes)| budget.with_memory(bytes))
 }
 
-fn estimate<P: TextKind + Tiling>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
+fn run<P: TextKind + Tiled>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
+    let Large { estimate: is_estimate, shard, checkpoint, memory } = request.settings(LARGE)?;
+    let budget = &within(memory, run.budget);
+    if is_estimate {
+        return estimate::<P>(request, run, memory);
+    }
+    if shard.is_none() && checkpoint.is_none() && memory.is_none() {
+        return count::run::<P>(request, run);
+    }
+    let (puzzles, cases) = start::<P>(request, run)?;
+    if shard.is_some() {
+        only_case(&puzzles)?;
+    }
+    let count = LongCount {
+        limit: request.settings(count::LIMIT)?,
+        shard,
+        checkpoint: checkpoint.as_deref(),
+        budget,
+    };
+    count.run(&puzzles, cases, request, run)
+}
+
+fn estimate<P: TextKind + Tiling>(
+    request: &Request<'_>,
+    run: &mut Run<'_>,
+    memory: Option<Memory>,
+) -> Result<(), Halt> {
     let (puzzles, cases) = start::<P>(request, run)?;
     each_case(run, cases, &|case, budget, transcript| {
+        let budget = &within(memory, budget);
         // Three digits are more than the estimate knows.
         let rounded = puzzles[case.index].estimate(budget).map(|steps| format!("{:.2e}", steps.round()));
         let steps: Option<f64> = rounded.as_deref().and_then(|steps| steps.parse().ok());

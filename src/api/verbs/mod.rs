@@ -11,6 +11,7 @@ pub(super) mod generate;
 mod judge;
 pub(super) mod large_count;
 pub(super) mod list;
+mod long_count;
 pub(super) mod merge;
 pub(super) mod read;
 pub(super) mod score;

@@ -1,6 +1,7 @@
 //! The `ninefold` command: arguments, output files, progress and exit codes around `ninefold::api`.
 
 mod batch;
+mod checkpoint;
 mod command;
 mod draft;
 mod exit;

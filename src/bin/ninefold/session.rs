@@ -7,6 +7,7 @@ use std::time::Instant;
 use ninefold::Budget;
 use ninefold::api::{Event, Level, Request, Summary};
 
+use crate::checkpoint::Keeper;
 use crate::exit::{Failure, say};
 use crate::progress::Meter;
 use crate::signals;
@@ -37,7 +38,7 @@ impl Session {
         request: &Request<'_>,
         present: &mut (dyn FnMut(Event<'_>) -> Result<(), Failure> + Send),
     ) -> Result<Summary, Failure> {
-        let mut presented = Ok(());
+        let (mut presented, mut keeper) = (Ok(()), Keeper::default());
         let summary = request.run(&self.budget, &mut |mut event| {
             match &mut event {
                 Event::Started(start) => {
@@ -50,7 +51,10 @@ impl Session {
                 }
                 _ => {}
             }
-            presented = present(event);
+            presented = match event {
+                Event::Checkpoint(checkpoint) => keeper.keep(&checkpoint),
+                event => present(event),
+            };
             if presented.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         self.meter.clear();

@@ -8,11 +8,12 @@
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
+use super::counter::tally;
 use super::found::Ending;
+use super::journal::Journal;
 use super::looks::{Face, Look, arrangements, looks, product};
 use super::plenty::finds;
 use super::problem::Problem;
-use super::search::tally;
 use super::stock::{Pose, Stock};
 use super::symmetric::unchanged_by;
 use super::task::Task;
@@ -49,8 +50,19 @@ impl Partial {
     }
 }
 
-pub(crate) fn count(problem: &Problem, face: Face<'_>, limit: Option<u64>, budget: &Budget) -> Count {
-    let (partial, at_least) = count_part(problem, face, limit, Shard::WHOLE, budget);
+#[cfg(test)]
+pub(super) fn count(problem: &Problem, face: Face<'_>, limit: Option<u64>, budget: &Budget) -> Count {
+    count_with_journal(problem, face, limit, &Journal::default(), budget)
+}
+
+pub(crate) fn count_with_journal(
+    problem: &Problem,
+    face: Face<'_>,
+    limit: Option<u64>,
+    journal: &Journal<'_>,
+    budget: &Budget,
+) -> Count {
+    let (partial, at_least) = count_part(problem, face, limit, Shard::WHOLE, journal, budget);
     let count = match partial.is_finished {
         true => partial.total().expect("orbits are whole"),
         false => Count::new(CountStatus::Stopped, Natural(at_least)),
@@ -58,8 +70,14 @@ pub(crate) fn count(problem: &Problem, face: Face<'_>, limit: Option<u64>, budge
     count.limited_to(limit)
 }
 
-pub(crate) fn count_shard(problem: &Problem, face: Face<'_>, shard: Shard, budget: &Budget) -> Partial {
-    count_part(problem, face, None, shard, budget).0
+pub(crate) fn count_shard(
+    problem: &Problem,
+    face: Face<'_>,
+    shard: Shard,
+    journal: &Journal<'_>,
+    budget: &Budget,
+) -> Partial {
+    count_part(problem, face, None, shard, journal, budget).0
 }
 
 /// Also returns the number of different boards that those found prove.
@@ -68,6 +86,7 @@ fn count_part(
     face: Face<'_>,
     limit: Option<u64>,
     shard: Shard,
+    journal: &Journal<'_>,
     budget: &Budget,
 ) -> (Partial, BigUint) {
     let stock = Stock::new(problem);
@@ -95,14 +114,14 @@ fn count_part(
 
     let enough =
         limit.map(|limit| (BigUint::from(limit.saturating_sub(1)) * fold + 1u8).div_ceil(&boards_each));
-    let tallied = tally(&task, enough, shard, budget);
+    let tallied = tally(&task, enough, shard, journal, budget);
     let boards = &tallied.boards * boards_each;
     let at_least = boards.div_ceil(&fold.into());
     let corrections = match tallied.ending {
         Ending::Exhausted if shard.part() > 1 || (shard.parts() == 1 && boards == BigUint::ZERO) => {
             Some(BigInt::ZERO)
         }
-        Ending::Exhausted => corrections(&task, &overlaps, &looks, budget),
+        Ending::Exhausted => corrections(&task, &overlaps, &looks, journal, budget),
         _ => None,
     };
     let partial = Partial {
@@ -140,6 +159,7 @@ fn corrections(
     task: &Task<'_>,
     overlaps: &[(u32, Task<'_>)],
     looks: &[Vec<Look>],
+    journal: &Journal<'_>,
     budget: &Budget,
 ) -> Option<BigInt> {
     let symmetric = |task: &Task<'_>| -> Option<BigUint> {
@@ -148,7 +168,7 @@ fn corrections(
     };
     let mut sum = BigInt::from(symmetric(task)? * DIVISOR / task.symmetries().len());
     for (ways, overlap) in overlaps {
-        let plain = Some(tally(overlap, None, Shard::WHOLE, budget))
+        let plain = Some(tally(overlap, None, Shard::WHOLE, journal, budget))
             .filter(|tallied| tallied.ending == Ending::Exhausted)?;
         let term = BigInt::from((plain.boards + symmetric(overlap)?) * (DIVISOR / ways));
         sum += if ways % 2 == 0 { -term } else { term };

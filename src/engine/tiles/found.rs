@@ -2,7 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use num_bigint::BigUint;
+
 use super::stock::{ClassId, Pose};
+use crate::shard::Shard;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -14,6 +17,24 @@ pub(super) enum Ending {
     Stopped,
     /// The search used up the effort that it was allowed. Another may do better.
     GaveUp,
+}
+
+/// The boards that a search counted.
+pub(super) struct Tallied {
+    pub(super) boards: BigUint,
+    pub(super) ending: Ending,
+    /// How the search was split among shards; 0 if the first shard has it all.
+    pub(super) split: u64,
+}
+
+impl Tallied {
+    pub(super) fn nothing(ending: Ending) -> Self {
+        Self { boards: BigUint::ZERO, ending, split: 0 }
+    }
+
+    pub(super) fn unsplit(boards: BigUint, ending: Ending, shard: Shard) -> Self {
+        if shard.part() == 1 { Self { boards, ending, split: 0 } } else { Self::nothing(ending) }
+    }
 }
 
 /// A solution, as the pose in each cell.

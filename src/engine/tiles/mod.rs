@@ -3,23 +3,30 @@
 //! A [`Problem`] becomes a `stock` of classes and then a `task`, and `search` gives that to the cheapest
 //! search that can finish it: `small` for judge-sized boards, `propagation` where most tiles are forced,
 //! and `batch` for the hard ones. Where boards abound, `plenty` races those with local searches.
+//! A `counter` may also `join` halves, and keeps its place in a `journal`.
 //! The verbs on top are `smallest`, `count` and `all`.
 //! `best` is a search of its own, for boards that may have mismatches.
 
 mod all;
 mod batch;
 mod best;
+mod checklist;
 mod count;
+mod counter;
 mod fingerprint;
 mod formula;
 mod found;
 mod groups;
+mod join;
+mod journal;
 mod looks;
 mod obstacle;
 mod plenty;
 mod prefix;
 mod problem;
 mod propagation;
+#[cfg(test)]
+mod resuming;
 #[cfg(test)]
 mod samples;
 mod search;
@@ -37,13 +44,16 @@ mod tests;
 pub(crate) use all::for_each_board;
 pub(crate) use batch::{Depths, depths};
 pub(crate) use best::{Correction, Slip, best, can_be_finished, corrections};
-pub(crate) use count::{Partial, count, count_shard};
+#[cfg(test)]
+use count::count;
+pub(crate) use count::{Partial, count_shard, count_with_journal};
+pub(crate) use counter::estimate;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use formula::Formula;
+pub(crate) use journal::{Futility, Journal, Notice, Place, Places, Stage};
 pub(crate) use looks::Face;
 pub(crate) use obstacle::{Obstacle, obstacle, unmatched_edges};
 pub(crate) use problem::{Board, Clue, Color, Edges, Freedom, Placed, Problem, TileId};
-pub(crate) use search::estimate;
 pub(crate) use smallest::smallest;
 
 use self::stock::Stock;

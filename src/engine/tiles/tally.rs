@@ -27,6 +27,12 @@ impl AddAssign<&Self> for Tally {
     }
 }
 
+impl From<BigUint> for Tally {
+    fn from(count: BigUint) -> Self {
+        u64::try_from(&count).map_or_else(|_| Self::Large(Box::new(count)), Self::Small)
+    }
+}
+
 impl From<Tally> for BigUint {
     fn from(tally: Tally) -> Self {
         match tally {

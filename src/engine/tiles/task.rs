@@ -1,5 +1,8 @@
 //! What is left to do once the clues are on the board. Every search starts from a task.
 
+use std::hash::Hasher;
+
+use super::fingerprint::Fingerprint;
 use super::obstacle::shape_obstacle;
 use super::problem::{Clue, Color, Edges};
 use super::stock::{ClassId, Pose, Stock};
@@ -70,6 +73,19 @@ impl<'a> Task<'a> {
             }
         }
         task.surplus.is_payable().then_some(task)
+    }
+
+    /// Tells this task from the others of a run, in every release.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let (stock, mut hasher) = (self.stock, Fingerprint::default());
+        let shape = [stock.size.width, stock.size.height, stock.ways].into_iter();
+        let copies = self.copies.iter().map(|&copies| copies as usize);
+        let clues = (0..self.fixed.len()).filter(|&cell| !self.is_empty(cell));
+        shape.chain(copies).chain(clues).for_each(|number| hasher.write_u64(number as u64));
+        let poses = stock.poses().chain(self.fixed.iter().copied().filter(|&pose| pose != Pose::NONE));
+        let colors = poses.flat_map(|pose| stock.edges(pose)).chain(stock.rim);
+        colors.for_each(|color| hasher.write_u64(color.code().into()));
+        hasher.finish()
     }
 
     pub(super) fn is_empty(&self, cell: usize) -> bool {

@@ -1,6 +1,7 @@
 //! What the kinds with matching tiles share: [`tetravex`](crate::tetravex), [`edges`](crate::edges) and
 //! [`photos`](crate::photos).
 
+pub(crate) mod checkpoint;
 mod fix;
 pub(super) mod generate;
 pub(super) mod header;

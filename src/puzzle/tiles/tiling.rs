@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::{Shard, ShardCount};
 use crate::budget::Budget;
-use crate::engine::tiles::{self, Board, Face, Partial, Problem};
+use crate::engine::tiles::{self, Board, Face, Journal, Partial, Problem};
 use crate::grid::Size;
 use crate::natural::Natural;
 use crate::outcome::{Count, CountStatus, Outcome};
@@ -68,11 +68,41 @@ pub(crate) trait Tiled: Solvable {
 }
 
 pub(crate) fn count(puzzle: &impl Tiled, limit: Option<u64>, budget: &Budget) -> Count {
+    count_with_journal(puzzle, limit, &Journal::default(), budget)
+}
+
+pub(crate) fn count_with_journal(
+    puzzle: &impl Tiled,
+    limit: Option<u64>,
+    journal: &Journal<'_>,
+    budget: &Budget,
+) -> Count {
     match puzzle.problem(budget) {
-        Outcome::Solved(problem) => puzzle.with_face(|face| tiles::count(&problem, face, limit, budget)),
+        Outcome::Solved(problem) => {
+            puzzle.with_face(|face| tiles::count_with_journal(&problem, face, limit, journal, budget))
+        }
         Outcome::NoSolution => Partial::default().total().expect("zero is whole").limited_to(limit),
         Outcome::Stopped(_) => Count::new(CountStatus::Stopped, Natural::default()),
     }
+}
+
+pub(crate) fn count_shard<P: Tiled>(
+    puzzle: &P,
+    shard: Shard,
+    journal: &Journal<'_>,
+    budget: &Budget,
+) -> ShardCount {
+    let outcome = puzzle.problem(budget);
+    let unsearched = Partial { is_finished: matches!(outcome, Outcome::NoSolution), ..Partial::default() };
+    let problem = outcome.solved();
+    let count = |problem| puzzle.with_face(|face| tiles::count_shard(problem, face, shard, journal, budget));
+    ShardCount::new(
+        P::KIND,
+        puzzle.content(),
+        problem.as_deref(),
+        shard,
+        problem.as_deref().map_or(unsearched, count),
+    )
 }
 
 impl<P: Tiled> Tiling for P {
@@ -93,18 +123,7 @@ impl<P: Tiled> Tiling for P {
     }
 
     fn count_shard(&self, shard: Shard, budget: &Budget) -> ShardCount {
-        let outcome = self.problem(budget);
-        let unsearched =
-            Partial { is_finished: matches!(outcome, Outcome::NoSolution), ..Partial::default() };
-        let problem = outcome.solved();
-        let count = |problem| self.with_face(|face| tiles::count_shard(problem, face, shard, budget));
-        ShardCount::new(
-            Self::KIND,
-            self.content(),
-            problem.as_deref(),
-            shard,
-            problem.as_deref().map_or(unsearched, count),
-        )
+        count_shard(self, shard, &Journal::default(), budget)
     }
 
     fn estimate(&self, budget: &Budget) -> Option<f64> {

@@ -6,20 +6,16 @@ use std::sync::Arc;
 use super::super::stock::{ClassId, Pose};
 use super::super::task::Facing;
 use super::descend::Position;
+use super::guess::Guess;
 use super::kernel::Moves;
-use super::model::Model;
-use super::order::{narrowest, orders, usual};
+use super::order::narrowest;
 use super::outline::Growth;
 use super::pieces::{Block, PieceId};
 use super::plan::{Planner, Segment};
 use super::probe::{Estimate, MAX_CROWD, Probe};
 use super::random::Random;
-use super::tournament::{MIN_CROWD, round_cost, tournament};
 use crate::budget::Budget;
 use crate::grid::{Orientation, Side, Size};
-
-/// A search this cheap is not worth a second thought.
-const CHEAP: f64 = 3e5;
 
 /// A tree to search.
 #[derive(Clone)]
@@ -45,9 +41,9 @@ pub(in super::super) struct Strategy {
     pub(super) anchor: Option<ClassId>,
     pub(super) estimate: Estimate,
     /// The share of the trees after which the caller is expected to have all the boards that it wants.
-    pub(super) needed: f64,
+    pub(in super::super) needed: f64,
     /// The boards to expect, if colors fell at random.
-    pub(super) solutions: f64,
+    pub(in super::super) solutions: f64,
 }
 
 type Plan = (Arc<Segment>, Vec<Block>);
@@ -55,33 +51,7 @@ type Plan = (Arc<Segment>, Vec<Block>);
 impl Strategy {
     /// The best way to find `wanted` boards.
     pub(in super::super) fn choose(planner: &Planner<'_>, wanted: f64, budget: &Budget) -> Self {
-        let (model, mut probe) = (Model::new(planner), Probe::new(planner));
-        let solutions = model.solutions().min(1e300);
-        let needed = (wanted * planner.task.symmetries().len() as f64 / solutions).clamp(1e-300, 1.0);
-        let mut field = anchored(planner, Growth::SQUARE, &anchors(planner));
-        let mut best = Self::from_corner(planner, &usual(planner.task)).swap_remove(0);
-        best.probe(&mut probe, MIN_CROWD, 0);
-        if let Some(likeliest) = field.first_mut() {
-            likeliest.probe(&mut probe, MIN_CROWD, 0);
-            if likeliest.estimate.cost < best.estimate.cost {
-                std::mem::swap(likeliest, &mut best);
-            }
-        }
-        if best.estimate.cost * needed > CHEAP {
-            let round_cost = round_cost(best.estimate, needed);
-            // Anchors come likeliest first, so a short round can do without the rest.
-            field.truncate((round_cost / best.estimate.spent) as usize + 3);
-            let orders = orders(planner, &model, round_cost, field.is_empty());
-            field.extend(orders.iter().flat_map(|order| Self::from_corner(planner, order)));
-            best = tournament(planner, best, field, needed, budget);
-            let anchor = best
-                .anchor
-                .filter(|_| planner.task.stock.rim.is_none() && best.estimate.cost * needed > 30.0 * CHEAP);
-            let regrown = growths(planner.task.stock.size)
-                .flat_map(|growth| anchored(planner, growth, anchor.as_slice()));
-            best = tournament(planner, best, regrown.collect(), needed, budget);
-        }
-        Self { needed, solutions, ..best }
+        Guess::new(planner, wanted).refine(planner, f64::INFINITY, budget)
     }
 
     /// One tree, filled line by line.
@@ -92,6 +62,11 @@ impl Strategy {
     /// Whether a small part of the trees should hold all the boards that are wanted.
     pub(in super::super) fn expects_plenty(&self) -> bool {
         self.needed < 1e-4
+    }
+
+    /// The expected time to find the boards that are wanted, in about nanoseconds.
+    pub(in super::super) fn time(&self) -> f64 {
+        self.estimate.cost * self.needed
     }
 
     /// The pieces that a full search is expected to place.
@@ -119,7 +94,7 @@ impl Strategy {
 
     /// The ways to use an order that starts in a corner. A corner tile of a frame can be the anchor:
     /// its pose says which corner it is in, and the order is turned to start there.
-    fn from_corner(planner: &Planner<'_>, order: &[usize]) -> Vec<Self> {
+    pub(super) fn from_corner(planner: &Planner<'_>, order: &[usize]) -> Vec<Self> {
         let (task, size) = (planner.task, planner.task.stock.size);
         let fits = |pose: Pose, cell: usize| {
             let facing = |side| task.facing(cell, side);
@@ -175,7 +150,7 @@ fn anchor_root(planner: &Planner<'_>, (segment, state): &Plan, pose: Pose, weigh
 }
 
 /// The tiles that growth can start from, those with the fewest mates first.
-fn anchors(planner: &Planner<'_>) -> Vec<ClassId> {
+pub(super) fn anchors(planner: &Planner<'_>) -> Vec<ClassId> {
     let task = planner.task;
     let mut anchors: Vec<ClassId> = task.anchors().filter(|_| task.stock.rim.is_none()).collect();
     anchors.sort_by_cached_key(|&class| {
@@ -186,7 +161,7 @@ fn anchors(planner: &Planner<'_>) -> Vec<ClassId> {
 }
 
 /// Growth from each of these anchors.
-fn anchored(planner: &Planner<'_>, growth: Growth, anchors: &[ClassId]) -> Vec<Strategy> {
+pub(super) fn anchored(planner: &Planner<'_>, growth: Growth, anchors: &[ClassId]) -> Vec<Strategy> {
     let Some((segment, state)) = anchors.first().and_then(|_| planner.anchored(growth)) else {
         return Vec::new();
     };
@@ -199,14 +174,15 @@ fn anchored(planner: &Planner<'_>, growth: Growth, anchors: &[ClassId]) -> Vec<S
 }
 
 /// The other ways to grow. A square of half the board is the largest that needs no second halving.
-fn growths(size: Size) -> impl Iterator<Item = Growth> {
+pub(super) fn growths(size: Size) -> impl Iterator<Item = Growth> {
     let half = size.width.min(size.height).div_ceil(2) as i32;
     [half, half + 1].into_iter().flat_map(|square| [0, 1].map(|lead| Growth { lead, square }))
 }
 
 #[cfg(test)]
 pub(super) fn every_strategy(planner: &Planner<'_>) -> Vec<Strategy> {
-    let (orders, anchors) = (orders(planner, &Model::new(planner), 1e6, true), anchors(planner));
+    let (orders, anchors) =
+        (super::order::orders(planner, &super::Model::new(planner), 1e6, true), anchors(planner));
     let growths = growths(planner.task.stock.size).chain([Growth::SQUARE]);
     let grown =
         growths.zip(anchors.chunks(1).cycle()).flat_map(|(growth, anchor)| anchored(planner, growth, anchor));

@@ -19,6 +19,7 @@ const MAX_STATES: usize = 1 << 18;
 const MAX_JOBS: usize = 1 << 14;
 /// A job should be worth its overhead: it starts with a small batch, and ends with one on every level.
 const STEPS_PER_JOB: f64 = 50_000.0;
+const STEPS_AT_STAKE: f64 = 1e7;
 
 /// States at one place in a plan, and the pieces that led to each.
 pub(super) struct Cohort<'p> {
@@ -45,13 +46,14 @@ impl Job<'_, '_> {
 pub(super) struct Cut<'p> {
     cohorts: Vec<Cohort<'p>>,
     /// The same for all shards of one split, and different for any other.
-    pub(super) fingerprint: u64,
+    pub(super) split: u64,
     pub(super) steps: u64,
+    most_jobs: usize,
 }
 
 impl<'p> Cut<'p> {
     pub(super) fn new(planner: &'p Planner<'p>, strategy: &'p Strategy, shard: Shard) -> Self {
-        let mut cohorts: Vec<Cohort<'p>> = (strategy.roots.iter())
+        let cohorts: Vec<Cohort<'p>> = (strategy.roots.iter())
             .map(|root| Cohort {
                 at: root.position(),
                 weight: root.weight,
@@ -62,36 +64,54 @@ impl<'p> Cut<'p> {
             .collect();
         let wanted =
             STATES.min((strategy.steps() / 2_000.0) as usize).max(STATES_PER_SHARD * (shard.parts() - 1));
-        let (mut steps, mut moves, mut buffer) = (0, Moves::default(), Vec::new());
-        let total = |cohorts: &[Cohort<'_>]| cohorts.iter().map(Cohort::len).sum::<usize>();
-        while cohorts.first().is_some_and(|first| first.depth < planner.task.empty_cells)
-            && total(&cohorts) < wanted.min(MAX_STATES)
+        let mut cut = Self { cohorts, split: 0, steps: 0, most_jobs: MAX_JOBS };
+        cut.deepen(planner, wanted);
+        cut.split = cut.fingerprint().finish();
+        let mut dealt = 0;
+        cut.cohorts
+            .iter_mut()
+            .filter(|_| shard.parts() > 1)
+            .for_each(|cohort| cohort.keep_share(shard, &mut dealt));
+        cut
+    }
+
+    /// Makes the jobs of a search of this many steps so short that little is lost with those under way.
+    pub(super) fn refine(&mut self, planner: &'p Planner<'p>, steps: f64) {
+        let wanted = ((steps / STEPS_AT_STAKE) as usize).min(MAX_STATES);
+        self.deepen(planner, wanted);
+        self.most_jobs = MAX_JOBS.max(wanted);
+    }
+
+    fn deepen(&mut self, planner: &'p Planner<'p>, wanted: usize) {
+        let (mut moves, mut buffer) = (Moves::default(), Vec::new());
+        while self.cohorts.first().is_some_and(|first| first.depth < planner.task.empty_cells)
+            && self.states() < wanted.min(MAX_STATES)
         {
-            let mut deeper = Vec::new();
-            cohorts
-                .iter()
-                .for_each(|cohort| cohort.expand(planner, cohort.at, &mut moves, &mut buffer, &mut deeper));
-            steps += total(&deeper) as u64;
-            cohorts = deeper;
+            for cohort in std::mem::take(&mut self.cohorts) {
+                cohort.expand(planner, cohort.at, &mut moves, &mut buffer, &mut self.cohorts);
+            }
+            self.steps += self.states() as u64;
         }
+    }
+
+    fn states(&self) -> usize {
+        self.cohorts.iter().map(Cohort::len).sum()
+    }
+
+    pub(super) fn fingerprint(&self) -> Fingerprint {
         let mut fingerprint = Fingerprint::default();
-        for cohort in &cohorts {
+        for cohort in &self.cohorts {
             fingerprint.write_u64(cohort.len() as u64);
             cohort.at.segment.describe(&mut fingerprint);
             cohort.states.iter().for_each(|block| fingerprint.write(&block.0));
         }
-        let mut dealt = 0;
-        cohorts
-            .iter_mut()
-            .filter(|_| shard.parts() > 1)
-            .for_each(|cohort| cohort.keep_share(shard, &mut dealt));
-        Self { cohorts, fingerprint: fingerprint.finish(), steps }
+        fingerprint
     }
 
     /// The jobs in the tree's order, for a search of about this many steps.
     pub(super) fn jobs(&self, steps: f64) -> Vec<Job<'_, 'p>> {
-        let states: usize = self.cohorts.iter().map(Cohort::len).sum();
-        let length = states.div_ceil(((steps / STEPS_PER_JOB) as usize).clamp(1, MAX_JOBS)).clamp(1, 1 << 12);
+        let wanted = ((steps / STEPS_PER_JOB) as usize).clamp(1, self.most_jobs);
+        let length = self.states().div_ceil(wanted).clamp(1, 1 << 12);
         let mut jobs = Vec::new();
         for cohort in &self.cohorts {
             let runs = cohort.states.chunks(length * cohort.at.segment.blocks).zip((0..).step_by(length));

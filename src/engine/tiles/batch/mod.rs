@@ -3,8 +3,8 @@
 //! A depth-first search spends its time on mispredicted branches. This one expands the same tree a batch
 //! at a time, with no branch that depends on the data. The files, in the order that work flows:
 //!
-//! - `order` and `model` propose orders of cells, and `choose` picks the smallest tree, in a
-//!   `tournament` of `probe`'s estimates;
+//! - `order` and `model` propose orders of cells, and `choose` picks the smallest tree, by a `guess` and
+//!   then a `tournament` of `probe`'s estimates;
 //! - `plan` turns an order into steps over packed states, with `pieces` and `outline`;
 //! - `ledger` and `pattern` drop states that the rim rules out;
 //! - `kernel` takes a batch through one step, and `descend` takes it down the tree;
@@ -17,6 +17,7 @@ mod census;
 mod choose;
 mod descend;
 mod dive;
+mod guess;
 mod jobs;
 mod kernel;
 mod ledger;
@@ -37,7 +38,8 @@ mod tournament;
 pub(crate) use census::{Depths, depths};
 pub(super) use choose::Strategy;
 pub(super) use dive::dive;
-pub(super) use memo::Memo;
+pub(super) use guess::Guess;
+pub(super) use memo::{Memo, Trial};
 pub(super) use model::Model;
 pub(super) use plan::Planner;
 pub(super) use random::Random;

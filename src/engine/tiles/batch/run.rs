@@ -1,10 +1,15 @@
 //! Runs the jobs of a search on all threads. Each takes the next job when it is free.
 
+use std::hash::Hasher;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use super::super::found::{Ending, Found, Sink};
+use num_traits::ToPrimitive;
+
+use super::super::fingerprint::Fingerprint;
+use super::super::found::{Ending, Found, Sink, Tallied};
+use super::super::journal::Page;
 use super::choose::Strategy;
 use super::descend::{Descent, Solutions, Visitor};
 use super::jobs::{Cut, Job};
@@ -14,6 +19,8 @@ use crate::shard::Shard;
 
 /// A second thread costs about as much to start as this many steps.
 const STEPS_WORTH_THREADS: f64 = 200_000.0;
+/// In about nanoseconds.
+const STEP_TIME: f64 = 4.0;
 
 pub(in super::super) struct Run<'p> {
     planner: &'p Planner<'p>,
@@ -57,24 +64,43 @@ impl<'p> Run<'p> {
         }
     }
 
-    pub(in super::super) fn fingerprint(&self) -> u64 {
-        self.cut.fingerprint
-    }
+    /// Counts boards until there are `enough`, passing over the jobs that the page has as done.
+    pub(in super::super) fn count(mut self, enough: u64, page: Page<'_>) -> Tallied {
+        let mut plan = Fingerprint::default();
+        if page.is_kept() {
+            self.cut.refine(self.planner, self.expected_steps);
+            plan = self.cut.fingerprint();
+        }
+        let jobs = self.cut.jobs(self.expected_steps);
+        jobs.iter().filter(|_| page.is_kept()).for_each(|job| plan.write_u64(job.states.len() as u64));
+        let checklist = match page.checklist(plan.finish()) {
+            Ok(checklist) => checklist,
+            Err(refused) => return refused,
+        };
+        let is_open = |&job: &usize| !checklist.is_done(job as u64..job as u64 + 1);
+        let open: Vec<usize> = (0..jobs.len()).filter(is_open).collect();
+        let (before, time_each) = (checklist.boards(), self.expected_steps / jobs.len() as f64);
+        let enough = enough.saturating_sub(before.to_u64().unwrap_or(0));
+        self.jobs_done.store(jobs.len() - open.len(), Relaxed);
+        self.steps.store(((jobs.len() - open.len()) as f64 * time_each) as u64, Relaxed);
 
-    /// Counts boards, until there are `enough`.
-    pub(in super::super) fn count(&self, enough: u64) -> (u64, Ending) {
-        let (jobs, boards) = (self.cut.jobs(self.expected_steps), AtomicU64::new(0));
+        let (boards, by_job) = (AtomicU64::new(0), Vec::from_iter(jobs.iter().map(|_| AtomicU64::new(0))));
         let tally = |job: usize, solutions: Solutions<'_>| {
             let found = solutions.count as u64 * jobs[job].cohort.weight;
+            by_job[job].fetch_add(found, Relaxed);
             if boards.fetch_add(found, Relaxed) + found < enough {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())
             }
         };
-        self.work(&jobs, tally, |_| ());
+        self.work(&jobs, open, tally, |job, is_whole| {
+            if is_whole && page.is_kept() {
+                checklist.tick(job as u64, by_job[job].load(Relaxed).into(), STEP_TIME * time_each);
+            }
+        });
         let boards = boards.into_inner();
-        (boards, self.ending(boards >= enough))
+        Tallied { boards: before + boards, ending: self.ending(boards >= enough), split: self.cut.split }
     }
 
     /// Sends each solution to `sink`; if `ordered`, in the same order for any number of threads.
@@ -101,7 +127,7 @@ impl<'p> Run<'p> {
             turn.is_satisfied = flow.is_break();
             flow
         };
-        self.work(&jobs, report, |job| {
+        self.work(&jobs, (0..jobs.len()).collect(), report, |job, _| {
             let mut turn = lock();
             turn.finished[job] = true;
             while turn.finished.get(turn.earliest) == Some(&true) {
@@ -120,20 +146,23 @@ impl<'p> Run<'p> {
         }
     }
 
+    /// Does the `open` jobs. `on_end` is told whether a job was done to its end.
     fn work(
         &self,
         jobs: &[Job<'_, 'p>],
+        open: Vec<usize>,
         on_solutions: impl Fn(usize, Solutions<'_>) -> ControlFlow<()> + Sync,
-        on_end: impl Fn(usize) + Sync,
+        on_end: impl Fn(usize, bool) + Sync,
     ) {
         let budget = self.budget.alone_if(self.expected_steps < STEPS_WORTH_THREADS);
-        budget.on_threads(jobs.len(), |drawn, _| {
+        budget.on_threads(open.len(), |drawn, _| {
             let mut descent = Descent::new(self.planner, self.strategy.expects_plenty());
-            let mut drawn = drawn.of(jobs.len());
+            let mut drawn = drawn.of(open.len()).map(|at| open[at]);
             while !self.is_over.load(Relaxed)
                 && let Some(index) = drawn.next()
             {
-                let mut end = JobEnd { run: self, ends_run: true, on_end: || on_end(index) };
+                let mut end =
+                    JobEnd { run: self, ends_run: true, on_end: |is_whole| on_end(index, is_whole) };
                 let mut visitor = Worker {
                     run: self,
                     jobs: jobs.len(),
@@ -147,19 +176,19 @@ impl<'p> Run<'p> {
 }
 
 /// Ends a job when it is dropped, so also if a callback panics: later jobs may be waiting for their turn.
-struct JobEnd<'r, 'p, F: Fn()> {
+struct JobEnd<'r, 'p, F: Fn(bool)> {
     run: &'r Run<'p>,
     ends_run: bool,
     on_end: F,
 }
 
-impl<F: Fn()> Drop for JobEnd<'_, '_, F> {
+impl<F: Fn(bool)> Drop for JobEnd<'_, '_, F> {
     fn drop(&mut self) {
         if self.ends_run {
             self.run.is_over.store(true, Relaxed);
         }
         self.run.jobs_done.fetch_add(1, Relaxed);
-        (self.on_end)();
+        (self.on_end)(!self.ends_run);
     }
 }
 

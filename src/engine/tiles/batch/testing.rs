@@ -1,11 +1,12 @@
 //! Runs a task through every plan and kernel. Left to itself, a board small enough for brute force would
 //! never get this far.
 
-use super::super::found::{Ending, Sink};
+use super::super::found::{Ending, Sink, Tallied};
+use super::super::journal::Journal;
 use super::super::task::Task;
 use super::choose::every_strategy;
 use super::kernel::Kernel;
-use super::{Memo, Planner, Run, Strategy, dive};
+use super::{Memo, Planner, Run, Strategy, Trial, dive};
 use crate::budget::Budget;
 use crate::shard::Shard;
 
@@ -15,7 +16,7 @@ pub(in super::super) fn check_every_plan(
     boards: u64,
     check: impl Fn(&mut dyn FnMut(&mut Sink<'_>) -> Ending),
 ) {
-    let budget = Budget::default();
+    let (budget, journal) = (Budget::default(), Journal::default());
     let Some(mut planner) = Planner::new(task) else { return assert_eq!(task.empty_cells, 0) };
     for kernel in Kernel::available() {
         planner.kernel = kernel;
@@ -24,18 +25,32 @@ pub(in super::super) fn check_every_plan(
             check(&mut |sink| Run::new(&planner, &strategy, Shard::WHOLE, &budget).visit(true, sink));
         }
         check(&mut |sink| dive(&planner, &chosen, &budget, sink));
-        let count =
-            |part| Run::new(&planner, &chosen, Shard::new(part, 3).unwrap(), &budget).count(u64::MAX).0;
-        assert_eq!(count(1) + count(2) + count(3), boards);
+        let run = |part| Run::new(&planner, &chosen, Shard::new(part, 3).unwrap(), &budget);
+        let count = |part| run(part).count(u64::MAX, journal.page(task)).boards;
+        assert_eq!(count(1) + count(2) + count(3), boards.into());
 
         let mut hopeless = chosen;
         (hopeless.estimate.cost, hopeless.solutions) = (f64::INFINITY, f64::INFINITY);
-        let (counted, ending) = Memo::search(&planner, &hopeless, None, None, &budget);
+        let Tallied { boards: counted, ending, .. } = Memo::count(
+            &planner,
+            Trial::against(&hopeless),
+            None,
+            Shard::WHOLE,
+            &mut journal.page(task),
+            &budget,
+        );
         if ending == Ending::GaveUp {
             assert!(hopeless.steps() > 100.0, "only a tree too large for the first trial may be given up");
         } else {
             assert_eq!((counted, ending), (boards.into(), Ending::Exhausted));
-            check(&mut |sink| Memo::search(&planner, &hopeless, None, Some(sink), &budget).1);
+            check(&mut |sink| Memo::visit(&planner, &hopeless, sink, &budget));
         }
     }
+}
+
+/// A strategy that is cut into many jobs, however small its tree.
+pub(in super::super) fn overestimated(planner: &Planner<'_>) -> Strategy {
+    let mut strategy = Strategy::narrowest(planner);
+    strategy.estimate.steps = 1e7;
+    strategy
 }
