@@ -2,6 +2,8 @@
 
 pub(crate) mod dials;
 #[cfg(feature = "jigsaw")]
+pub(crate) mod mosaic;
+#[cfg(feature = "jigsaw")]
 pub(crate) mod seams;
 pub(crate) mod tiles;
 #[cfg(feature = "images")]

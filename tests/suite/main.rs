@@ -31,6 +31,7 @@ mod lights_rules;
 mod limits;
 mod manual;
 mod misreads;
+mod mosaic;
 mod pasted;
 mod photos;
 mod picture_files;

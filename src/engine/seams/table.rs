@@ -10,6 +10,7 @@
 
 use super::kernel::lowest_two;
 use super::pixels::{Pixel, is_level, turned};
+use crate::budget::Budget;
 use crate::engine::tiles::{Placed, Problem, TileId};
 use crate::grid::{Orientation, Side, Size};
 
@@ -57,6 +58,19 @@ impl Table {
             tile: Size::new(0, 0),
             blanks: vec![None; tiles],
         })
+    }
+
+    /// Fills the table with costs from elsewhere: those of each guest at each side of an upright host.
+    pub(crate) fn fill_with(&mut self, cost: impl Fn(usize, Side, Placed) -> i16 + Sync, budget: &Budget) {
+        // Such costs are those of no strips.
+        self.tile = Size::new(2, 2);
+        let (tiles, row_length, orientations) = (self.tiles, self.row_length(), &self.orientations);
+        budget.map_each(self.costs.chunks_mut(row_length).enumerate(), |(edge, row)| {
+            for (index, entry) in row.iter_mut().enumerate() {
+                let guest = Placed { orientation: orientations[index / tiles], ..upright(index % tiles) };
+                *entry = cost(edge / 4, Side::ALL[edge % 4], guest).clamp(-EXTREME, EXTREME);
+            }
+        });
     }
 
     pub(super) fn place_of(&self, orientation: Orientation) -> usize {

@@ -96,7 +96,8 @@ impl Puzzle {
         };
         let answer = self.assemble(board.clone(), overlap)?;
         let poor = if answer.exact { Vec::new() } else { poor_seams(&view, overlap, &board, budget) };
-        Ok(Laid::given(board, poor).into_answer(answer, Orientation::UPRIGHT))
+        let answer = Laid::given(board.clone(), poor).into_answer(answer, Orientation::UPRIGHT);
+        self.refine(&board, answer, budget)
     }
 
     /// The board for the tiles as they are kept, if they fit together on it.

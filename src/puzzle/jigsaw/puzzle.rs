@@ -103,6 +103,7 @@ impl Puzzle {
         } else {
             let size = common_size(&pictures, options)?;
             Lattice::check_overlap(size, options.overlap.unwrap_or(0))?;
+            options.overlaps.map_or(Ok(()), |overlaps| overlaps.check(size))?;
             options.size.map_or(Ok(()), |board| check_board(board, pictures.len()))?;
             pictures
                 .iter()

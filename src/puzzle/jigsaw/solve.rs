@@ -33,7 +33,7 @@ impl Puzzle {
     /// # Errors
     /// As [`Self::solve`].
     pub fn solve_with(&self, budget: &Budget) -> Result<Outcome<Answer>, Error> {
-        self.solve_by_seams(budget)
+        self.solve_by_either(budget)
     }
 
     /// Solves with all seams alike.

@@ -1,6 +1,7 @@
 //! Runs the command as a user would.
 
 pub mod boards;
+pub mod camera;
 pub mod pictures;
 pub mod screens;
 pub mod typos;

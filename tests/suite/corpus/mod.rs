@@ -2,6 +2,7 @@
 
 mod dials;
 mod jigsaw;
+mod mosaic;
 mod screens;
 mod tiles;
 

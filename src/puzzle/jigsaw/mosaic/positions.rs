@@ -55,6 +55,14 @@ impl fmt::Display for Overlap {
 }
 
 impl Overlap {
+    pub(in crate::puzzle::jigsaw) fn check(self, tile: Size) -> Result<(), Error> {
+        if self.x < tile.width && self.y < tile.height {
+            return Ok(());
+        }
+        let cause = format!("tiles of {tile} pixels can't overlap by {self}");
+        Err(Error::new(cause, "give an ‹overlap› that is less than a tile's width, and then its height"))
+    }
+
     /// The median of each axis. One that has no seams takes after the other.
     fn typical(board: &Board, tile: Size, positions: &[Position]) -> Self {
         let median = |side: Side| {
@@ -85,9 +93,31 @@ pub(in crate::puzzle::jigsaw) fn on_lattice(board: &Board, lattice: Lattice, til
 }
 
 impl Puzzle {
+    /// An answer's board, for the tiles as they are kept.
+    pub(super) fn own(&self, answer: &Answer) -> Board {
+        let mut board = answer.layout.0.clone();
+        for placed in board.cells.iter_mut().flatten() {
+            placed.orientation = self.first_turns[placed.tile.index()].inverse().then(placed.orientation);
+        }
+        board
+    }
+
+    /// As [`Self::answer_at`], with the verdict of another answer that has this board.
+    pub(super) fn blended(
+        &self,
+        board: Board,
+        positions: Vec<Position>,
+        judged: &Answer,
+        budget: &Budget,
+    ) -> Result<Answer, Error> {
+        let Answer { confidence, probably_wrong, try_rotate, try_flips, .. } = *judged;
+        let (doubtful_seams, answer) =
+            (judged.doubtful_seams.clone(), self.answer_at(board, positions, budget)?);
+        Ok(Answer { confidence, probably_wrong, try_rotate, try_flips, doubtful_seams, ..answer })
+    }
+
     /// The answer that has the tiles of `board`, which all lie in one shape, blended at these positions. It has
     /// no doubts.
-    #[allow(dead_code)]
     pub(in crate::puzzle::jigsaw) fn answer_at(
         &self,
         mut board: Board,
