@@ -17,7 +17,7 @@ use crate::puzzle::tiles::tiling::Tiled;
 
 const DEPTHS: &[Setting<bool>] =
     &[switch("depths", "Print the placements at each depth of a plain search, row by row")
-        .conflicts_with(&["limit", "shard"])
+        .conflicts_with(&["limit", "shard", "checkpoint", "memory"])
         .sets(|depths, value| value.store(depths))];
 
 /// Reads the option that `large_count` declares.

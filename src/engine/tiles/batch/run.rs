@@ -17,8 +17,8 @@ use super::plan::Planner;
 use crate::budget::{Budget, Progress};
 use crate::shard::Shard;
 
-/// A second thread costs about as much to start as this many steps.
-const STEPS_WORTH_THREADS: f64 = 200_000.0;
+/// On fewer steps, a second thread may cost more to start and to warm up than it saves.
+const STEPS_WORTH_THREADS: f64 = 2e6;
 /// In about nanoseconds.
 const STEP_TIME: f64 = 4.0;
 
