@@ -27,7 +27,7 @@ impl Keeper {
         let first = match self.first_and_last {
             None => {
                 replace(checkpoint.path, checkpoint.text)
-                    .map_err(|error| Failure::writing(&name.to_string(), &error))?;
+                    .map_err(|error| Failure::writing(name.to_string(), &error))?;
                 Instant::now()
             }
             Some((first, last))
