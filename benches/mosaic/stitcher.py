@@ -15,9 +15,10 @@ def corners(stitcher: cv2.Stitcher, tiles: int) -> list[list[float]] | None:
     placed = dict(zip(stitcher.component(), stitcher.cameras(), strict=True))
     if len(placed) < tiles:
         return None
+    # A camera's matrix takes the picture to its tile, so its shift points back.
     scale = stitcher.workScale()
     return [
-        [float(placed[tile].R[axis][2]) / scale for axis in (0, 1)]
+        [-float(placed[tile].R[axis][2]) / scale for axis in (0, 1)]
         for tile in range(tiles)
     ]
 
