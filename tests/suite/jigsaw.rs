@@ -330,3 +330,29 @@ fn tiny_blank_and_single_tiles_never_break_a_solve() {
         }
     }
 }
+
+#[test]
+fn a_board_of_the_wrong_shape_is_doubted_with_little_confidence_and_no_idle_advice() {
+    let cut = cut("16", 0, MOVES[0]);
+    for size in [Size::new(12, 1), Size::new(3, 4), Size::new(6, 2)] {
+        let mut options = Options::default();
+        options.size = Some(size);
+        let answer = solve(tiles(&clouds(64, 48, 8), &cut), &options);
+        assert!(answer.probably_wrong && answer.confidence <= 0.5, "{answer:?}");
+        assert!(!answer.try_rotate && !answer.try_flips, "{answer:?}");
+    }
+    assert!(solve(tiles(&DynamicImage::new_rgb8(64, 48), &cut), &Options::default()).probably_wrong);
+}
+
+#[test]
+fn tiles_with_black_borders_come_back() {
+    let cut = cut("24", 0, MOVES[0]);
+    let shuffled = jigsaw::generate(&picture(&clouds(96, 72, 9)), &cut, Seed::new(1)).unwrap();
+    let worn = shuffled.tiles.iter().map(|tile| {
+        let whole = image::RgbaImage::from_raw(24, 24, tile.to_rgba()).unwrap();
+        let mut worn = DynamicImage::new_rgb8(24, 24);
+        imageops::replace(&mut worn, &DynamicImage::from(whole).crop_imm(1, 1, 22, 22), 1, 1);
+        picture(&worn)
+    });
+    assert_eq!(solve(worn.collect(), &Options::default()).layout, shuffled.layout);
+}

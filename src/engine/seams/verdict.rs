@@ -18,6 +18,8 @@ use crate::grid::{Orientation, Side, Size};
 const CLEAR: f64 = 50.0;
 /// Other shapes are tried for up to so many tiles, and for more if the board is in parts.
 const FEW_TILES: usize = 200;
+/// No other shape can take away odds as high as these, so none is tried.
+const BEYOND_RIVALS: f64 = 2.7;
 
 /// How far to trust a board.
 pub(crate) struct Verdict {
@@ -63,9 +65,27 @@ impl Verdict {
         let mut costs: Vec<_> = seams.iter().map(|seam| seam.cost(table)).collect();
         let typical = (*costs.select_nth_unstable(seams.len() / 2).1).min(-30);
         let torn = if are_strips(table.tile) { 0 } else { torn_edges(board, table, typical / 2) };
-        let has_rivals =
-            !are_strips(table.tile) && (table.tiles <= FEW_TILES || loose > 0.1) && !budget.should_stop();
-        let rivals = if has_rivals { other_shapes(board, table, pins, budget) } else { Vec::new() };
+        let signs = [
+            // No loop vouches for a seam in a single line, so even a right one falls into parts.
+            (if board.size.width.min(board.size.height) == 1 { -3.5 } else { -4.6 }, loose.sqrt()),
+            (-2.0, f64::from(board.cells.contains(&None))),
+            (-3.3, weakest_line(board, &seams, &ranks).min(0.3) / 0.3),
+            (-1.0, (torn as f64 / (2 * table.tiles) as f64).min(1.0)),
+            (-3.5, below(0.05).sqrt()),
+        ];
+        let log_odds = 3.3 + signs.iter().map(|(weight, sign)| weight * sign).sum::<f64>();
+        let verdict = Self { sure: 1.0 - unsure, doubtful, log_odds, runner_up: None };
+        let is_open = log_odds < BEYOND_RIVALS && (table.tiles <= FEW_TILES || loose > 0.1);
+        if is_open && !are_strips(table.tile) && !budget.should_stop() {
+            verdict.beside(&other_shapes(board, table, pins, budget), board, table)
+        } else {
+            verdict.beside(&[], board, table)
+        }
+    }
+
+    /// Adds the signs that come from `rivals`: by how much the seams of `board` fit better than theirs, and
+    /// whether a full one would have won the search.
+    fn beside(self, rivals: &[Attempt], board: &Board, table: &Table) -> Self {
         let fit = |board: &Board| board.seams().map(|seam| i64::from(seam.cost(table))).sum::<i64>();
         let lead = rivals.iter().map(|rival| fit(&rival.board) - fit(board)).min().unwrap_or(i64::MAX);
         let full = rivals
@@ -73,18 +93,8 @@ impl Verdict {
             .filter(|rival| rival.board.size.cells() == table.tiles)
             .min_by_key(|rival| rival.cost);
         let is_beaten = full.is_some_and(|rival| rival.cost < board.cost(table));
-        let signs = [
-            // No loop vouches for a seam in a single line, so even a right one falls into parts.
-            (if board.size.width.min(board.size.height) == 1 { -3.5 } else { -4.6 }, loose.sqrt()),
-            (-2.0, f64::from(board.cells.contains(&None))),
-            (-3.3, weakest_line(board, &seams, &ranks).min(0.3) / 0.3),
-            (-1.0, (torn as f64 / (2 * table.tiles) as f64).min(1.0)),
-            (0.2, lead.clamp(-1000, 2000) as f64 / 1000.0),
-            (-2.5, f64::from(is_beaten)),
-            (-3.5, below(0.05).sqrt()),
-        ];
-        let log_odds = 3.3 + signs.iter().map(|(weight, sign)| weight * sign).sum::<f64>();
-        Self { sure: 1.0 - unsure, doubtful, log_odds, runner_up: full.map(|rival| rival.board.size) }
+        let change = 0.2 * lead.clamp(-1000, 2000) as f64 / 1000.0 - 2.5 * f64::from(is_beaten);
+        Self { log_odds: self.log_odds + change, runner_up: full.map(|rival| rival.board.size), ..self }
     }
 }
 
