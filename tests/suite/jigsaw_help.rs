@@ -172,6 +172,8 @@ fn layouts_that_do_not_fit_are_refused() {
         desk.write("layout", text);
         desk.run("solve jigsaw @tiles --apply @layout").refused(words);
     }
+    desk.write("layout", json!({"layout": [[{"tile": 2}, {"tile": 1}]], "gap": u64::MAX}).to_string());
+    assert_eq!(desk.run("solve jigsaw @photo.png --apply @layout").ok(), "2/0 1/0\n");
     desk.run("solve jigsaw @tiles --apply @nowhere").refused(&["cannot read", "nowhere"]);
     desk.run("solve jigsaw @tiles --apply @layout --fix 1,1=1").refused(&["--apply", "--fix"]);
     let oblong = vec![picture(&snow(4, 2)); 2];

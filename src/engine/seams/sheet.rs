@@ -17,6 +17,9 @@ const FEW_TILES: usize = 3;
 /// How the first picture of `sheet` is ruled, across and down, if a way shows that agrees with `given`.
 pub(crate) fn likely_rulings(sheet: &dyn Tiles, given: [Given; 2]) -> Option<[Ruling; 2]> {
     let whole = Lines::columns(sheet);
+    if given[0].gap.is_some_and(|gap| gap >= whole.range.len().max(whole.along.len())) {
+        return None;
+    }
     let gapped = (given[0].gap != Some(0)).then(|| by_gaps(&whole, given)).flatten();
     gapped.or_else(|| {
         let gap = given[0].gap.unwrap_or(0);

@@ -104,6 +104,12 @@ fn remarks_on(answer: &Answer, holes: usize, given: &Given<'_>) -> Vec<(Level, S
     }
 
     let mut remarks = vec![(Level::Note, found), (Level::Note, verdict)];
+    let is_thin = tile.width == 1 && board.width > 1 || tile.height == 1 && board.height > 1;
+    if is_thin && given.saved.is_none() && given.options.fixes.is_empty() {
+        let mirrored =
+            "strips of one pixel fit as well in reverse: if the picture is mirrored, pin an end with ‹fix›";
+        remarks.push((Level::Note, mirrored.into()));
+    }
     if answer.probably_wrong {
         remarks.push((
             Level::Warning,
