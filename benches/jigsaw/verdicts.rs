@@ -123,7 +123,8 @@ pub fn measure(photos: &[Picture], held_back: bool, report: &mut Report) {
             let puzzle = Puzzle::new(case.tiles.clone(), &case.options).unwrap();
             let answer = puzzle.solve_with(&budget).unwrap().solved().unwrap();
             let truth = Truth::of(&case, &answer);
-            [&mut tally, &mut sum].map(|tally| tally.add(!answer.probably_wrong, truth));
+            tally.add(!answer.probably_wrong, truth);
+            sum.add(!answer.probably_wrong, truth);
         }
         let Tally { all, solved, falsely_solved, right, falsely_doubted } = tally;
         let figure = format!(

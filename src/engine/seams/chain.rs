@@ -34,7 +34,7 @@ struct Chain<'a> {
 /// A cheap board of `size`, which is one line that the tiles fill.
 pub(super) fn chain(table: &Table, size: Size, budget: &Budget) -> Board {
     let side = if size.height == 1 { Side::Right } else { Side::Bottom };
-    let keeps_line = |way: &&Orientation| way.turns() % 2 == 0;
+    let keeps_line = |way: &&Orientation| way.turns().is_multiple_of(2);
     let ways = table.orientations.iter().filter(keeps_line);
     let mut moves: Vec<_> = ways.map(|&way| Move { way, reverses: turned(side, way) != side }).collect();
     if table.is_thin(side) {
