@@ -53,14 +53,19 @@ impl Budget {
         Self { threads: NonZeroUsize::new(threads), ..self }
     }
 
-    /// Keeps the tables of a count of tiles within about this many bytes, in place of 2 GiB. Less takes longer.
+    /// Keeps the tables of a search of tiles within about this many bytes: in place of 2 GiB for a count, and of
+    /// 480 MiB for the best board. Less takes longer.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { memory: Some(bytes), ..self }
     }
 
     pub(crate) fn memory(&self) -> usize {
-        self.memory.unwrap_or(DEFAULT_MEMORY)
+        self.memory_or(DEFAULT_MEMORY)
+    }
+
+    pub(crate) fn memory_or(&self, default: usize) -> usize {
+        self.memory.unwrap_or(default)
     }
 
     /// Stops the search soon after `stop` returns true, which it must then go on doing.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::ReadError;
+use crate::{Budget, ReadError};
 
 /// Less than this is lost among what a search needs beside its tables.
 const LEAST: f64 = (16 << 20) as f64;
@@ -10,6 +10,11 @@ const LEAST: f64 = (16 << 20) as f64;
 /// In bytes.
 #[derive(Clone, Copy)]
 pub(super) struct Memory(pub(super) usize);
+
+/// The budget with this memory, if any is given.
+pub(super) fn within(memory: Option<Memory>, budget: &Budget) -> Budget {
+    memory.into_iter().fold(budget.clone(), |budget, Memory(bytes)| budget.with_memory(bytes))
+}
 
 impl FromStr for Memory {
     type Err = ReadError;

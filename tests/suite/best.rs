@@ -33,7 +33,7 @@ fn exit_codes_say_what_is_proven() {
     assert!(proven.err.contains("11 of 12 edges match, which is proven to be the best"));
 
     let puzzle = hard_board();
-    let stopped = run("solve edges --best --time-limit 0.2 --seed 7", &puzzle);
+    let stopped = run("solve edges --best --time-limit 0.2 --seed 7 --memory 16M", &puzzle);
     let score = check("edges --best", &puzzle, &stopped.out).ok();
     assert!(
         stopped.code == 3 && stopped.err.contains(score.trim()) && !stopped.err.contains("the best"),

@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::count;
 use super::each_case::each_case;
 use super::long_count::LongCount;
-use crate::Budget;
-use crate::api::memory::Memory;
+use crate::api::memory::{Memory, within};
 use crate::api::option::{parsed, switch, text};
 use crate::api::run::{Halt, Run};
 use crate::api::setting::{Setting, specs};
@@ -71,10 +70,6 @@ pub(super) fn only_case<P>(puzzles: &[P]) -> Result<&P, Error> {
             "put the case in a file of its own",
         )),
     }
-}
-
-fn within(memory: Option<Memory>, budget: &Budget) -> Budget {
-    memory.into_iter().fold(budget.clone(), |budget, Memory(bytes)| budget.with_memory(bytes))
 }
 
 fn run<P: TextKind + Tiled>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {

@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::each_case::each_case;
 use super::{list, solve};
 use crate::Outcome;
-use crate::api::option::{number, switch, text};
+use crate::api::memory::Memory;
+use crate::api::option::{number, parsed, switch, text};
 use crate::api::run::{Halt, Run};
 use crate::api::setting::{ANY_U64, Setting, specs};
 use crate::api::text_kind::{TextKind, start};
@@ -23,6 +24,7 @@ struct Wanted {
     is_link: bool,
     seed: Option<u64>,
     from: Option<String>,
+    memory: Option<Memory>,
 }
 
 const WANTED: &[Setting<Wanted>] = &[
@@ -40,6 +42,8 @@ const WANTED: &[Setting<Wanted>] = &[
     .sets(|wanted, value| value.store_some(&mut wanted.seed)),
     text("from", "FILE", "With ‹best›: a board or link to start from, in which - is an empty cell")
         .sets(|wanted, value| value.store_some(&mut wanted.from)),
+    parsed::<Memory>("memory", "SIZE", "With ‹best›: keep within SIZE, such as 4G; more finds better boards in a long search [default: 480M]")
+        .sets(|wanted, value| value.store_some(&mut wanted.memory)),
     switch("link", "Print the board as a link to the Eternity II viewer")
         .conflicts_with(&["all", "yes-no"])
         .sets(|wanted, value| value.store(&mut wanted.is_link)),
@@ -65,9 +69,9 @@ pub(super) fn options<P: TextKind>() -> Vec<OptionSpec> {
 
 pub(super) fn run<P: TextKind + Scored>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     let wanted = request.settings(WANTED)?;
-    if let Some(name) =
-        wanted.seed.map(|_| "seed").or(wanted.from.as_ref().map(|_| "from")).filter(|_| !wanted.is_best)
-    {
+    let for_best =
+        [wanted.seed.map(|_| "seed"), wanted.from.as_ref().map(|_| "from"), wanted.memory.map(|_| "memory")];
+    if let Some(name) = for_best.into_iter().flatten().next().filter(|_| !wanted.is_best) {
         return Err(Error::new(
             format!("‹{name}› is only for a search for the best board"),
             "add ‹best›, or leave it out",

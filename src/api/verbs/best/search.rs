@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::super::solve;
 use super::{Fields, Wanted};
+use crate::api::memory::within;
 use crate::api::run::{Halt, Run};
 use crate::api::text_kind::{TextKind, start};
 use crate::api::transcript::{Case, Transcript};
@@ -23,7 +24,7 @@ pub(super) fn each<P: TextKind + Scored>(
 ) -> Result<(), Halt> {
     let (puzzles, cases) = start::<P>(request, run)?;
     let starts = wanted.from.as_ref().map(|path| read_starts(&puzzles, path)).transpose()?;
-    let (budget, forms) = (run.budget, run.forms);
+    let (budget, forms) = (within(wanted.memory, run.budget), run.forms);
     for index in cases.clone() {
         let (puzzle, case) = (&puzzles[index], Case { index, of: cases.len() });
         let problem = puzzle.likeliest_problem();

@@ -46,8 +46,8 @@ use crate::budget::Budget;
 use crate::outcome::Outcome;
 use crate::random::{Seed, SeededRng};
 
-/// What the beams of all threads may take. A browser has less to give.
-const MEMORY: usize = if usize::BITS > 32 { 440 << 20 } else { 128 << 20 };
+/// What the search may take unless it is told, of which the beams get nine tenths. A browser has less to give.
+const MEMORY: usize = if usize::BITS > 32 { 480 << 20 } else { 128 << 20 };
 /// The share of the work that goes into repairs: of a board that the beams made, and of one that the user gave.
 const REPAIR_SHARES: [f64; 2] = [0.12, 0.6];
 /// The beams that run before any thread is started or any proof is tried.
@@ -72,7 +72,8 @@ pub(crate) fn best(
     let record = Record::new(&stock, first, Waste::new(&stock).bound(), &mut tell);
 
     let whole = Patch::new(&frame, frame.pinned.clone());
-    let (memory, repair_share) = (MEMORY / budget.threads(), REPAIR_SHARES[usize::from(start.is_some())]);
+    let (memory, repair_share) =
+        (budget.memory_or(MEMORY) / 10 * 9 / budget.threads(), REPAIR_SHARES[usize::from(start.is_some())]);
     let new_worker = |thread: u64| {
         Worker::new(
             &frame,
