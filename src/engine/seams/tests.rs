@@ -124,3 +124,19 @@ proptest! {
         prop_assert_eq!(new.cost_over(&old, &table), new.cost(&table) - old.cost(&table));
     }
 }
+
+#[test]
+fn a_chain_is_nearly_always_the_cheapest_line() {
+    let halves = [0, 2].map(|turns| Orientation::new(turns, false));
+    let is_cheapest = |&seed: &u64| {
+        let size = [Size::new(5, 1), Size::new(1, 5)][seed as usize % 2];
+        let ways = &halves[..1 + seed as usize / 2 % 2];
+        let table = weighed(&cutouts(size, ways, 25.0, seed), ways);
+        let line = chain::chain(&table, size, &Budget::default());
+        let mut homes = line.homes(5);
+        homes.sort_unstable();
+        assert_eq!(homes, [0, 1, 2, 3, 4]);
+        line.cost(&table) == least_cost(&mut Board::empty(size), &table, 0)
+    };
+    assert!((0..40).filter(is_cheapest).count() >= 38);
+}
