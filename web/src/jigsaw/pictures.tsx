@@ -14,7 +14,9 @@ interface Report {
   size: { width: number; height: number };
   tile: { width: number; height: number };
   holes: number;
-  overlap: number;
+  overlaps: { x: number; y: number };
+  layout: ({ tile: number } | null)[][];
+  positions: { x: number; y: number }[];
   exact: boolean;
   confidence: number;
   probably_wrong: boolean;
@@ -48,12 +50,14 @@ export function Tiles({ files }: { files: File[] }) {
 }
 
 export function RebuiltPicture({ rebuilt, png }: { rebuilt: Rebuilt; png: Blob }) {
-  const [[width, height], { tile, overlap, doubtful_seams }] = [rebuilt.picture, rebuilt.report as Report];
-  const [across, down] = [tile.width - overlap, tile.height - overlap];
-  const seams = doubtful_seams.map(
-    ({ row, column, below }) =>
-      `M${column * across + overlap / 2} ${row * down + overlap / 2}${below ? `h${-across}` : `v${-down}`}`,
-  );
+  const [width, height] = rebuilt.picture;
+  const { tile, overlaps, layout, positions, doubtful_seams } = rebuilt.report as Report;
+  const seams = doubtful_seams.map(({ row, column, below }) => {
+    const next = below ? layout[row]?.[column - 1] : layout[row - 1]?.[column];
+    const corner = next && positions[next.tile - 1];
+    const line = below ? `h${tile.width - overlaps.x}` : `v${tile.height - overlaps.y}`;
+    return corner ? `M${corner.x + overlaps.x / 2} ${corner.y + overlaps.y / 2}${line}` : "";
+  });
   return (
     <div class="picture">
       <Picture file={png} name="The rebuilt picture" />
