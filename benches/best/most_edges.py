@@ -56,7 +56,14 @@ def main() -> None:
     solver.parameters.cp_model_presolve = False
     if solver.solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         cells = by_cell.values()
-        print(*(name for cell in cells for name, placed in cell.items() if solver.value(placed)))
+        print(
+            *(
+                name
+                for cell in cells
+                for name, placed in cell.items()
+                if solver.value(placed)
+            )
+        )
 
 
 if __name__ == "__main__":
