@@ -5,10 +5,11 @@ use super::mosaic::on_lattice;
 use super::{Answer, Error, Layout, Overlap, Picture, Position, Puzzle, uneven};
 use crate::engine::seams::Board;
 use crate::engine::tiles::Placed;
+use crate::grid::Size;
 
 impl Puzzle {
     /// The answer for `board`, whose tiles all lie in one shape. It has no doubts.
-    pub(super) fn assemble(&self, mut board: Board, overlap: usize) -> Result<Answer, Error> {
+    pub(super) fn assemble(&self, board: Board, overlap: usize) -> Result<Answer, Error> {
         let sources = self.pictures();
         let laid = |cell: &Option<_>| {
             cell.map(|placed: Placed| sources[placed.tile.index()].turned(placed.orientation))
@@ -31,14 +32,27 @@ impl Puzzle {
             tile.as_ref().is_none_or(|tile| picture.part(lattice.corner(cell), lattice.tile) == *tile)
         };
         let exact = overlap > 0 && tiles.iter().enumerate().all(shows);
+        Ok(self.undoubted(board, picture, tile, Overlap { x: overlap, y: overlap }, positions, exact))
+    }
+
+    /// The answer with these parts, and no doubts.
+    pub(super) fn undoubted(
+        &self,
+        mut board: Board,
+        picture: Picture,
+        tile: Size,
+        overlaps: Overlap,
+        positions: Vec<Position>,
+        exact: bool,
+    ) -> Answer {
         for placed in board.cells.iter_mut().flatten() {
             placed.orientation = self.first_turns[placed.tile.index()].then(placed.orientation);
         }
-        Ok(Answer {
+        Answer {
             picture,
             tile,
-            overlap,
-            overlaps: Overlap { x: overlap, y: overlap },
+            overlap: overlaps.x.min(overlaps.y),
+            overlaps,
             exact,
             confidence: 1.0,
             probably_wrong: false,
@@ -47,6 +61,6 @@ impl Puzzle {
             layout: Layout(board),
             positions,
             doubtful_seams: Vec::new(),
-        })
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::engine::seams::Board;
 use crate::grid::{Orientation, Side, Size};
 use crate::puzzle::jigsaw::lattice::Lattice;
-use crate::puzzle::jigsaw::{Answer, Error, Layout, Puzzle};
+use crate::puzzle::jigsaw::{Answer, Error, Puzzle};
 use crate::text::ReadError;
 
 /// A tile's top left corner in the picture, in pixels.
@@ -120,7 +120,7 @@ impl Puzzle {
     /// no doubts.
     pub(in crate::puzzle::jigsaw) fn answer_at(
         &self,
-        mut board: Board,
+        board: Board,
         positions: Vec<Position>,
         budget: &Budget,
     ) -> Result<Answer, Error> {
@@ -135,22 +135,6 @@ impl Puzzle {
         });
         let (tile, (picture, exact)) = (tiles[0].1.size(), blend(&tiles, budget)?);
         let overlaps = Overlap::typical(&board, tile, &positions);
-        for placed in board.cells.iter_mut().flatten() {
-            placed.orientation = self.first_turns[placed.tile.index()].then(placed.orientation);
-        }
-        Ok(Answer {
-            picture,
-            tile,
-            overlap: overlaps.x.min(overlaps.y),
-            overlaps,
-            exact,
-            confidence: 1.0,
-            probably_wrong: false,
-            try_rotate: false,
-            try_flips: false,
-            layout: Layout(board),
-            positions,
-            doubtful_seams: Vec::new(),
-        })
+        Ok(self.undoubted(board, picture, tile, overlaps, positions, exact))
     }
 }
