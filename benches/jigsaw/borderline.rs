@@ -3,7 +3,7 @@
 use ninefold::jigsaw::{self, Cut, Format, Layout, Options, Picture};
 use ninefold::{Seed, Size};
 
-use crate::dice::Dice;
+use crate::common::boards::Dice;
 use crate::{landscape, page};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,6 @@
 mod borderline;
 #[path = "../common/mod.rs"]
 mod common;
-mod dice;
 mod landscape;
 mod page;
 mod trial;

@@ -3,7 +3,7 @@
 use ninefold::Size;
 use ninefold::jigsaw::Picture;
 
-use crate::dice::Dice;
+use crate::common::boards::Dice;
 
 const LETTERS: usize = 26;
 

@@ -16,6 +16,11 @@ impl Dice {
         self.0.next_u32() as usize % bound
     }
 
+    #[allow(dead_code, reason = "only the benchmarks pick")]
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
     }
