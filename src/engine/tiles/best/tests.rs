@@ -243,6 +243,18 @@ fn a_seed_gives_the_same_board_again() {
 }
 
 #[test]
+fn a_wrong_side_is_found_on_a_board_too_large_for_the_tree() {
+    let mut problem = problem(Size::new(21, 21), 300, 0, &mut SeededRng::new(Seed::new(1)));
+    let is_inner = |tile: &Edges| tile.iter().all(|&color| Some(color) != problem.rim);
+    let tile = problem.tiles.iter().position(is_inner).unwrap();
+    let right = std::mem::replace(&mut problem.tiles[tile][2], Color::plain(999));
+    assert!(
+        corrections(&problem, &Budget::default())
+            .contains(&vec![(TileId(tile as u32), Slip::Color(2, right))])
+    );
+}
+
+#[test]
 fn corrections_work_and_no_wrong_side_is_missed() {
     let is_solvable = |problem: &Problem| solve(problem, Goal::Any, &Budget::default()).solved().is_some();
     let mut kinds = BTreeSet::new();

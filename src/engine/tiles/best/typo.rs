@@ -9,11 +9,20 @@ use std::collections::BTreeMap;
 use super::super::problem::{Color, Placed, Problem, TileId};
 use super::super::stock::{Pose, Stock};
 use super::branch_and_bound::{Flaws, Tree};
+use super::frame::Frame;
+use super::patch::Patch;
+use super::record::Record;
+use super::worker::Worker;
 use crate::budget::Budget;
 use crate::grid::{Orientation, Side};
+use crate::random::{Seed, SeededRng};
 
 /// For each search: a few tenths of a second.
 const STEPS: u64 = 12_000_000;
+const BEAM_WORK: u64 = 3_000_000;
+const BEAM_MEMORY: usize = 32 << 20;
+/// Past so many tiles, even the narrowest beam takes longer than that.
+const MOST_BEAMED: usize = 1024;
 const MOST_BOARDS: usize = 2000;
 
 /// A mistake on one tile. Sides are numbered as the tile is listed, clockwise from the top.
@@ -33,7 +42,7 @@ pub(crate) type Correction = Vec<(TileId, Slip)>;
 /// The simplest corrections that a short search finds, from the likeliest. None if it finds a solution.
 pub(crate) fn corrections(problem: &Problem, budget: &Budget) -> Vec<Correction> {
     let stock = Stock::new(problem);
-    let Some(tree) = Tree::new(&stock, &problem.clues) else { return Vec::new() };
+    let Some(tree) = Tree::new(&stock, &problem.clues) else { return by_beam(problem, &stock, budget) };
     for (mismatches, has_hole) in [(1, false), (0, true), (2, false)] {
         let (mut votes, mut boards) = (BTreeMap::<Correction, usize>::new(), 0);
         let mut is_solvable = false;
@@ -51,13 +60,29 @@ pub(crate) fn corrections(problem: &Problem, budget: &Budget) -> Vec<Correction>
         if is_solvable {
             break;
         }
-        if !votes.is_empty() || (!is_whole && !has_hole) {
+        if votes.is_empty() && !is_whole && mismatches == 1 {
+            return by_beam(problem, &stock, budget);
+        }
+        if !votes.is_empty() {
             let mut ranked: Vec<_> = votes.into_iter().collect();
             ranked.sort_by_key(|&(_, votes)| Reverse(votes));
             return ranked.into_iter().map(|(correction, _)| correction).collect();
         }
     }
     Vec::new()
+}
+
+/// For a board whose tree is too large: the corrections of the best board that narrow beams find.
+fn by_beam(problem: &Problem, stock: &Stock, budget: &Budget) -> Vec<Correction> {
+    let Some(frame) = Frame::new(stock, &problem.clues).filter(|_| problem.tiles.len() <= MOST_BEAMED) else {
+        return Vec::new();
+    };
+    let Some(board) = frame.fill(frame.pinned.clone()) else { return Vec::new() };
+    let (whole, mut ignore) = (Patch::new(&frame, frame.pinned.clone()), |_: &[Pose]| ());
+    let (record, quiet) = (Record::new(stock, board, 1, &mut ignore), budget.clone().with_progress(|_| ()));
+    let mut worker = Worker::new(&frame, whole.as_ref(), BEAM_MEMORY, 0.0, SeededRng::new(Seed::new(0)));
+    while worker.work() < BEAM_WORK && !record.is_proven() && worker.run_once(&record, &quiet).is_some() {}
+    mending(problem, stock, &record.board())
 }
 
 /// What the neighbor or the frame needs at each side of a cell, with the sides as its tile is listed.
