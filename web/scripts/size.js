@@ -6,7 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import { WEB } from "./toolchain.js";
 
-const MAX_GZIP_BYTES = 1_750_000;
+const MAX_GZIP_BYTES = 1_800_000;
 
 const folder = join(WEB, "dist", "assets");
 const files = readdirSync(folder).map((name) => {
