@@ -145,13 +145,12 @@ fn perfect(report: &mut Report) {
 }
 
 fn typos(report: &mut Report) {
-    for (name, is_framed, side) in
-        [("TetraVex 4x4", false, 4), ("TetraVex 5x5", false, 5), ("framed 5x5", true, 5)]
-    {
+    for (is_framed, side, colors) in [(false, 4, 10), (false, 5, 10), (true, 5, 6), (true, 5, 4)] {
+        let name = format!("{} {side}x{side} in {colors}", if is_framed { "framed" } else { "TetraVex" });
         for slip in [Slip::WrongSide, Slip::Swapped, Slip::Counterclockwise, Slip::Twice] {
             let (mut found, mut slowest) = (0, 0.0_f64);
-            let timed =
-                (0..).filter_map(|seed| Some((Instant::now(), mistyped(is_framed, side, slip, seed)?)));
+            let timed = (0..)
+                .filter_map(|seed| Some((Instant::now(), mistyped(is_framed, side, colors, slip, seed)?)));
             for (started, case) in timed.take(100) {
                 slowest = slowest.max(started.elapsed().as_secs_f64());
                 found += usize::from(is_found(&case));

@@ -206,8 +206,9 @@ fn each_sort_of_typo_is_told_in_words() {
 #[test]
 fn the_mistyped_tile_is_nearly_always_among_four() {
     for slip in [Slip::WrongSide, Slip::Swapped, Slip::Counterclockwise, Slip::Twice] {
-        for is_framed in [false, true] {
-            let cases: Vec<_> = (0..12).filter_map(|seed| mistyped(is_framed, 4, slip, seed)).collect();
+        for (is_framed, side, colors) in [(false, 4, 10), (true, 5, 7)] {
+            let cases: Vec<_> =
+                (0..12).filter_map(|seed| mistyped(is_framed, side, colors, slip, seed)).collect();
             let found = cases.iter().filter(|case| is_found(case)).count();
             assert!(
                 cases.len() >= 4 && 4 * found >= 3 * cases.len(),

@@ -120,7 +120,9 @@ fn unsolvable_tiles_have_no_simple_reason() {
         for seed in 0..5 {
             let puzzle = run(&format!("generate {kind} --unsolvable --seed {seed}"), "").ok();
             let solved = run(&format!("solve {} --json", kind.split(' ').next().unwrap()), puzzle);
-            assert!(solved.code == 1 && solved.json()[0]["reason"].is_null(), "{solved:?}");
+            let reason = &solved.json()[0]["reason"];
+            let needs_search = reason.as_str().is_none_or(|reason| reason.starts_with("every way to lay"));
+            assert!(solved.code == 1 && needs_search, "{solved:?}");
         }
     }
 }

@@ -12,20 +12,27 @@ pub enum Slip {
 
 /// A generated puzzle with a slip on one tile: that tile's number, and why there is now no solution.
 /// `None` if it still has one.
-pub fn mistyped(is_framed: bool, side: usize, slip: Slip, seed: u64) -> Option<(u32, Option<Reason>)> {
+pub fn mistyped(
+    is_framed: bool,
+    side: usize,
+    colors: u32,
+    slip: Slip,
+    seed: u64,
+) -> Option<(u32, Option<Reason>)> {
     let (size, budget) = (Size::new(side, side), Budget::default());
     let mut tiles: Vec<[u32; 4]> = if is_framed {
         let mut recipe = edges::Recipe::default();
         (recipe.size, recipe.style, recipe.demands.solutions) =
             (size, edges::Style::Framed, ninefold::Solutions::One);
+        recipe.colors = Some(colors);
         let puzzle = edges::Puzzle::generate_with(&recipe, Seed::new(seed), &budget).unwrap().puzzle;
         puzzle.tiles().map(|tile| tile.map(|edge| edge.color)).collect()
     } else {
         let mut recipe = tetravex::Recipe::default();
-        recipe.size = size;
+        (recipe.size, recipe.colors) = (size, Some(colors));
         tetravex::Puzzle::generate_with(&recipe, Seed::new(seed), &budget).unwrap().puzzle.tiles().collect()
     };
-    let (colors, mut state) = (tiles.iter().flatten().max().unwrap() + 1, seed);
+    let (colors, mut state) = (colors + u32::from(is_framed), seed);
     let mut below = |bound: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (state >> 33) as usize % bound

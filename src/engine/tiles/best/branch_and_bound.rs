@@ -37,6 +37,8 @@ pub(super) struct Tree<'s> {
     showing: Vec<u64>,
     /// The poses of each class.
     by_class: Vec<std::ops::Range<usize>>,
+    /// The sides in the rim's color, less those that the rim takes.
+    pub(super) rim_surplus: i32,
 }
 
 struct Walk<'a> {
@@ -50,6 +52,8 @@ struct Walk<'a> {
     left: Vec<u64>,
     waste: Waste,
     has_used_hole: bool,
+    /// The sides in the rim's color that may still lie inside.
+    spare_rim_sides: i32,
     steps_left: u64,
     budget: &'a Budget,
     visit: &'a mut Visitor<'a>,
@@ -76,7 +80,13 @@ impl<'s> Tree<'s> {
             (0..size.cells()).filter(|&cell| clues.iter().all(|clue| clue.cell != cell)).collect();
         free.sort_by_key(|cell| (cell % size.width).max(cell / size.width));
         order.extend(free.into_iter().map(|cell| (cell, None)));
-        Some(Self { stock, order, poses, showing, by_class })
+        let in_rim_color = |class| {
+            let sides =
+                stock.edges(Pose::upright(class)).into_iter().filter(|&color| Some(color) == stock.rim);
+            sides.count() * stock.members(class).len()
+        };
+        let rim_surplus = stock.classes().map(in_rim_color).sum::<usize>() as i32 - size.perimeter() as i32;
+        Some(Self { stock, order, poses, showing, by_class, rim_surplus })
     }
 
     /// Visits each board with these flaws at most, within so many steps. A hole is [`Pose::NONE`].
@@ -98,6 +108,7 @@ impl<'s> Tree<'s> {
             left,
             waste: Waste::new(self.stock),
             has_used_hole: false,
+            spare_rim_sides: self.rim_surplus + if flaws.is_rim_loose { flaws.mismatches as i32 } else { 0 },
             steps_left: steps,
             budget,
             visit,
@@ -164,8 +175,15 @@ impl Walk<'_> {
     ) -> u64 {
         let (mut allowed, mut miss_once, mut miss_twice) = (self.left[word], 0, 0);
         for side in 0..4 {
+            let showing =
+                |color: Color| self.tree.showing[(4 * color.index() + side) * self.left.len() + word];
+            if let Some(rim) =
+                self.tree.stock.rim.filter(|_| self.spare_rim_sides <= 0 && around[side].is_some())
+            {
+                allowed &= !showing(rim);
+            }
             let Some(color) = needs[side] else { continue };
-            let misses = !self.tree.showing[(4 * color.index() + side) * self.left.len() + word];
+            let misses = !showing(color);
             if around[side].is_none() && !self.flaws.is_rim_loose {
                 allowed &= !misses;
             }
@@ -197,6 +215,9 @@ impl Walk<'_> {
         }
         for side in Side::ALL {
             let color = edges[side as usize];
+            if Some(color) == self.tree.stock.rim && around[side as usize].is_some() {
+                self.spare_rim_sides += count;
+            }
             match needs[side as usize] {
                 Some(needed) if needed != color => {
                     mismatches += 1;

@@ -54,8 +54,14 @@ pub(crate) fn corrections(problem: &Problem, budget: &Budget) -> Vec<Correction>
             found.into_iter().for_each(|correction| *votes.entry(correction).or_default() += 1);
             (boards < MOST_BOARDS && !is_solvable).then_some(mismatches)
         };
+        // If the rim has just the sides that it needs, none of those is mistyped.
         let is_whole = tree
-            .search(Flaws { mismatches, is_rim_loose: true, has_hole }, STEPS, budget, &mut visit)
+            .search(
+                Flaws { mismatches, is_rim_loose: tree.rim_surplus != 0, has_hole },
+                STEPS,
+                budget,
+                &mut visit,
+            )
             .is_ok();
         if is_solvable {
             break;
