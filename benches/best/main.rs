@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use common::boards::{Dice, text};
 use common::{Report, corpus, file_of, ninefold, output, time, timed_in_turns};
 use typos::{Slip, is_found, mistyped};
 
@@ -73,8 +74,8 @@ fn eternity(report: &mut Report, clues: &str, target: usize) {
 }
 
 fn peers(report: &mut Report) {
-    let (seconds, tetravex) =
-        (setting("BEST_SECONDS", 60), generated("tetravex --size 12 --colors 9 --seed 1"));
+    let seconds = setting("BEST_SECONDS", 60);
+    let tetravex = file_of(&format!("1\n{}", text(&Dice::new(1).tiles(12, 12, 9))));
     let framed = ["owen-10x10", "owen-16x16"]
         .map(|name| (name, "edges", from_corpus(report, &format!("edges/{name}.txt"))));
     for (name, kind, puzzle) in
