@@ -63,7 +63,7 @@ impl Beam {
         is_over: &dyn Fn() -> bool,
         budget: &Budget,
     ) -> Option<Vec<Pose>> {
-        let (plan, mut ancestry) = (Plan::new(patch, recipe.order), Ancestry::default());
+        let plan = Plan::new(patch, recipe.order);
         let bytes_a_state =
             2 * Population::bytes_a_state(plan.row_length) + ancestry::BYTES_A_STATE + SCRATCH_BYTES;
         let widest = (self.memory / bytes_a_state).max(1);
@@ -72,7 +72,7 @@ impl Beam {
             population.reserve(plan.row_length, width.min(widest));
         }
         self.parents.start(&patch.start);
-        let mut has_transpositions = false;
+        let (mut ancestry, mut has_transpositions) = (Ancestry::new(width.min(widest)), false);
         for depth in 0..plan.steps.len() {
             let (step, ahead) = (&plan.steps[depth], &plan.steps[depth..]);
             let is_due = depth.is_multiple_of(STEPS_BETWEEN_REFRESHES.max(ahead.len() / 32));
