@@ -69,8 +69,8 @@ impl Budget {
     }
 
     /// Stops the search soon after `stop` returns true, which it must then go on doing.
-    /// Searches ask it every few milliseconds, from any of their threads. If it or another callback
-    /// panics, the search ends and the panic reaches its caller.
+    /// Searches ask it every few milliseconds, from any of their threads, and the caller's thread goes on asking
+    /// while it waits for the others. If it or another callback panics, the search ends and the panic reaches its caller.
     #[must_use]
     pub fn with_stop(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { stop: Some(Arc::new(stop)), ..self }

@@ -6,9 +6,13 @@
 use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use crate::budget::Budget;
+
+/// How often a thread that waits for another asks the stop signal.
+const GLANCE: Duration = Duration::from_millis(20);
 
 /// Hands out the numbers 0, 1, 2, … to threads, or one beyond any job once a thread has panicked.
 #[derive(Default)]
@@ -35,6 +39,15 @@ impl Budget {
         if is_little { Cow::Owned(self.clone().with_threads(1)) } else { Cow::Borrowed(self) }
     }
 
+    /// Waits for `changed`, or for a moment. It asks the stop signal meanwhile, which may be heard on this thread alone.
+    pub(crate) fn wait<'a, T>(&self, changed: &Condvar, guard: MutexGuard<'a, T>) -> MutexGuard<'a, T> {
+        let (guard, waited) = changed.wait_timeout(guard, GLANCE).unwrap_or_else(PoisonError::into_inner);
+        if waited.timed_out() {
+            self.should_stop();
+        }
+        guard
+    }
+
     /// Runs `worker` once on each thread, and on `most` at most.
     ///
     /// If one panics, the jobs run out and the budget that the others were given tells them to stop. The
@@ -51,15 +64,29 @@ impl Budget {
         let (watched, outer) = (Arc::clone(&jobs), self.clone());
         let stop = move || watched.next.load(Relaxed) >= Jobs::ABANDONED || outer.should_stop();
         let budget = self.clone().with_stop(stop);
+        let guarded = |work: &dyn Fn() -> R| {
+            catch_unwind(AssertUnwindSafe(work)).inspect_err(|_| jobs.next.store(Jobs::ABANDONED, Relaxed))
+        };
+        let (ended, changed) = (Mutex::new(0), Condvar::new());
+        let lock = || ended.lock().unwrap_or_else(PoisonError::into_inner);
         let work = || {
-            catch_unwind(AssertUnwindSafe(|| worker(&jobs, &budget)))
-                .inspect_err(|_| jobs.next.store(Jobs::ABANDONED, Relaxed))
+            let result = guarded(&|| worker(&jobs, &budget));
+            *lock() += 1;
+            changed.notify_one();
+            result
         };
         let results: Result<_, _> = std::thread::scope(|scope| {
             // Where the system refuses a thread, the others do its share.
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
             let others: Vec<_> = (1..self.threads().min(most)).map_while(spawn).collect();
-            std::iter::once(work()).chain(others.into_iter().map(|other| other.join()?)).collect()
+            let own = guarded(&|| {
+                let (result, mut ended) = (worker(&jobs, &budget), lock());
+                while *ended < others.len() {
+                    ended = budget.wait(&changed, ended);
+                }
+                result
+            });
+            std::iter::once(own).chain(others.into_iter().map(|other| other.join()?)).collect()
         });
         results.unwrap_or_else(|panic| resume_unwind(panic))
     }
@@ -124,6 +151,22 @@ mod tests {
             assert!(ids.contains(&thread::current().id()));
             assert_eq!(ids.iter().collect::<HashSet<_>>().len(), expected);
         }
+    }
+
+    #[test]
+    fn the_caller_asks_the_stop_signal_while_it_waits_for_the_others() {
+        let (caller, start, asked) = (thread::current().id(), Instant::now(), AtomicU64::new(0));
+        let budget = Budget::default()
+            .with_threads(2)
+            .with_stop(move || asked.fetch_add(u64::from(thread::current().id() == caller), Relaxed) > 0);
+        let stopped = budget.on_threads(2, |_, budget| {
+            let is_other = thread::current().id() != caller;
+            while is_other && !budget.should_stop() && start.elapsed() < Duration::from_secs(20) {
+                thread::yield_now();
+            }
+            is_other && budget.should_stop()
+        });
+        assert_eq!(stopped, [false, true]);
     }
 
     #[test]

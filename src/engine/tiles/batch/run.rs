@@ -110,9 +110,10 @@ impl<'p> Run<'p> {
             Mutex::new(Turn { sink, finished: vec![false; jobs.len()], earliest: 0, is_satisfied: false });
         let (lock, changed) = (|| turn.lock().unwrap_or_else(PoisonError::into_inner), Condvar::new());
         let report = |job: usize, solutions: Solutions<'_>| {
-            let must_wait =
-                |turn: &mut Turn<'_, '_>| ordered && turn.earliest < job && !self.is_over.load(Relaxed);
-            let mut turn = changed.wait_while(lock(), must_wait).unwrap_or_else(PoisonError::into_inner);
+            let mut turn = lock();
+            while ordered && turn.earliest < job && !self.is_over.load(Relaxed) {
+                turn = self.budget.wait(&changed, turn);
+            }
             if turn.is_satisfied || self.is_over.load(Relaxed) {
                 return ControlFlow::Break(());
             }

@@ -75,7 +75,7 @@ impl<'a, 's, 'k> Relay<'a, 's, 'k> {
         while row.ending.is_none() {
             let Some((id, mut search, is_first)) = row.take() else {
                 self.is_hungry.store(true, Relaxed);
-                row = self.changed.wait(row).unwrap_or_else(PoisonError::into_inner);
+                row = budget.wait(&self.changed, row);
                 continue;
             };
             drop(row);
