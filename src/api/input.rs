@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Error;
+#[cfg(feature = "jigsaw")]
+use crate::jigsaw::{Format, Picture};
 use crate::{ReadError, Solvable, limits};
 
 /// A puzzle, an answer, a picture or a folder of them.
@@ -18,8 +20,16 @@ pub struct Input<'a>(pub(super) Source<'a>);
 pub(super) enum Source<'a> {
     Path(PathBuf),
     Stdin,
-    Bytes { name: &'a str, bytes: &'a [u8] },
+    Bytes {
+        name: &'a str,
+        bytes: &'a [u8],
+    },
     Puzzles(Arc<dyn Any + Send + Sync>),
+    #[cfg(feature = "jigsaw")]
+    Picture {
+        name: &'a str,
+        picture: &'a Picture,
+    },
 }
 
 impl<'a> Input<'a> {
@@ -43,12 +53,20 @@ impl<'a> Input<'a> {
         Self(Source::Puzzles(Arc::new(puzzles)))
     }
 
+    /// A picture that needs no decoding, and what messages are to call it.
+    #[cfg(feature = "jigsaw")]
+    pub fn picture(name: &'a str, picture: &'a Picture) -> Self {
+        Self(Source::Picture { name, picture })
+    }
+
     pub(super) fn name(&self) -> Cow<'_, str> {
         match &self.0 {
             Source::Path(path) => path.to_string_lossy(),
             Source::Stdin => "<stdin>".into(),
             Source::Bytes { name, .. } => (*name).into(),
             Source::Puzzles(_) => "the list of puzzles".into(),
+            #[cfg(feature = "jigsaw")]
+            Source::Picture { name, .. } => (*name).into(),
         }
     }
 
@@ -68,6 +86,10 @@ impl<'a> Input<'a> {
             Source::Stdin => read(&mut io::stdin().lock(), 0).map(Cow::from),
             Source::Bytes { bytes, .. } => Ok((*bytes).into()),
             Source::Puzzles(_) => Err(io::Error::other("it is not what this verb and kind take")),
+            #[cfg(feature = "jigsaw")]
+            Source::Picture { picture, .. } => {
+                picture.encode(Format::Png).map(Cow::from).map_err(io::Error::other)
+            }
         }
     }
 

@@ -125,6 +125,9 @@ fn natural_order(path: &Path) -> Vec<(usize, Vec<u8>)> {
 }
 
 fn read(input: &Input<'_>) -> Result<Picture, Error> {
+    if let Source::Picture { picture, .. } = input.0 {
+        return Ok(picture.clone());
+    }
     let bytes = input.content(|stream, length| {
         let start = read_up_to(&mut *stream, SIGNATURE_BYTES)?;
         // What doesn't start like a picture may never end.
