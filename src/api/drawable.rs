@@ -4,13 +4,38 @@ use super::transcript::Transcript;
 use super::{Error, Form};
 use crate::Outcome;
 
+/// A drawing that is put off until it is wanted, so that a report costs little more for having one.
+#[cfg(feature = "images")]
+pub struct Sketch(Box<dyn Fn() -> Result<crate::draw::Drawing, crate::draw::Error> + Send + Sync>);
+
+#[cfg(feature = "images")]
+impl Sketch {
+    /// The drawing. It takes no search.
+    ///
+    /// # Errors
+    /// If the puzzle is too large to draw.
+    pub fn draw(&self) -> Result<crate::draw::Drawing, Error> {
+        Ok((self.0)()?)
+    }
+}
+
 #[cfg(feature = "draw")]
-pub(super) trait Drawable: crate::draw::Draw {
+pub(super) trait Drawable: crate::draw::Draw + Clone + 'static {
     fn add_drawing(&self, to: &mut Transcript<'_>) -> Result<(), Error> {
+        #[cfg(feature = "images")]
+        to.sketch(|| {
+            let puzzle = self.clone();
+            Sketch(Box::new(move || puzzle.draw()))
+        });
         to.drawing(|| self.draw())
     }
 
     fn add_outcome(&self, outcome: &Outcome<Self::Answer>, to: &mut Transcript<'_>) -> Result<(), Error> {
+        #[cfg(feature = "images")]
+        to.sketch(|| {
+            let (puzzle, outcome) = (self.clone(), outcome.clone());
+            Sketch(Box::new(move || puzzle.draw_outcome(&outcome)))
+        });
         to.drawing(|| self.draw_outcome(outcome))
     }
 
@@ -25,7 +50,7 @@ pub(super) trait Drawable: crate::draw::Draw {
 }
 
 #[cfg(feature = "draw")]
-impl<P: crate::draw::Draw> Drawable for P {}
+impl<P: crate::draw::Draw + Clone + 'static> Drawable for P {}
 
 #[cfg(not(feature = "draw"))]
 pub(super) trait Drawable: crate::Solvable {

@@ -44,6 +44,8 @@ mod text_kind;
 mod transcript;
 mod verbs;
 
+#[cfg(feature = "images")]
+pub use drawable::Sketch;
 pub use error::Error;
 pub use event::{Checkpoint, Ending, Event, Level, Report, Start, Summary};
 pub use input::Input;

@@ -56,6 +56,9 @@ pub enum Form {
     /// A drawing, of a size that suits a terminal.
     #[cfg(feature = "draw")]
     TerminalDrawing,
+    /// In place of a value, a [`Sketch`](super::Sketch), if the report can be drawn.
+    #[cfg(feature = "images")]
+    Sketch,
 }
 
 /// How `generate` is to give solutions.

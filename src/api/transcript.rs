@@ -73,7 +73,13 @@ impl<'a> Transcript<'a> {
     }
 
     pub(super) fn wants_drawings(&self) -> bool {
-        self.forms.iter().any(|form| !matches!(form, Form::Json | Form::Text | Form::Value | Form::Positions))
+        self.forms.iter().any(|form| match form {
+            Form::Json | Form::Text | Form::Value | Form::Positions => false,
+            #[cfg(feature = "images")]
+            Form::Sketch => false,
+            #[cfg(feature = "draw")]
+            _ => true,
+        })
     }
 
     /// Begins a report. The methods that follow add its other forms, and do nothing for one that isn't wanted.
@@ -130,6 +136,13 @@ impl<'a> Transcript<'a> {
             self.last().drawing = Some(labeled);
         }
         Ok(())
+    }
+
+    #[cfg(feature = "images")]
+    pub(super) fn sketch(&mut self, sketch: impl FnOnce() -> super::Sketch) {
+        if self.wants(Form::Sketch) {
+            self.last().value = Some(Box::new(sketch()));
+        }
     }
 
     /// Makes the last drawing's file a screenshot with the answer on it.
