@@ -13,8 +13,8 @@ use crate::output::Output;
 use crate::present::Protocol;
 use crate::{batch, help, present};
 
-pub fn run() -> Result<Exit, Failure> {
-    let words = with_kind_first(std::env::args_os().collect());
+pub fn run(words: Vec<OsString>) -> Result<Exit, Failure> {
+    let words = with_kind_first(words);
     let matches = match tree(&|name| words.iter().any(|word| word == name)).try_get_matches_from(&words) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
