@@ -6,6 +6,7 @@
 mod cells;
 mod damage;
 mod decode;
+mod encoding;
 mod error;
 mod foreign;
 mod lines;
