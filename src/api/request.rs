@@ -24,12 +24,16 @@ pub struct Request<'a> {
     pub kind: &'a str,
     /// One input for each of the action's operands, or more for one that is repeated.
     pub inputs: Vec<Input<'a>>,
+    /// Bytes for the files that options name, each under that name. Any other file is opened.
+    pub attachments: Vec<Input<'a>>,
     /// The forms that reports are wanted in: JSON, unless this is changed.
     pub forms: &'a [Form],
     /// How errors and remarks write an option: as a flag, unless this is changed. Reports always write flags.
     pub spelling: Spelling,
     /// For `solve`, `count` and `read`: only this case, from 0; or the last one, if there are fewer.
     pub case: Option<usize>,
+    /// For `solve`, `count` and `read`, without a `case`: how many cases to pass over.
+    pub skipped_cases: usize,
     /// For `check`: the jury's answer. It makes the check a contest judge's, which allows nothing in the answer
     /// but its tokens, and gives one report for the whole file: `right`, `wrong` or `unreadable`.
     pub jury: Option<Input<'a>>,
@@ -99,9 +103,11 @@ impl<'a> Request<'a> {
             verb,
             kind,
             inputs: Vec::new(),
+            attachments: Vec::new(),
             forms: &[Form::Json],
             spelling: as_flag,
             case: None,
+            skipped_cases: 0,
             jury: None,
             solutions: None,
             options: Vec::new(),
@@ -147,6 +153,11 @@ impl<'a> Request<'a> {
             Err(Halt::Unwanted) => Ok(Summary { is_whole: false, ..run.summary }),
             Err(Halt::Failed(error)) => Err(error.spelled(self.spelling)),
         }
+    }
+
+    /// The file that an option names.
+    pub(super) fn file(&self, name: &str) -> Input<'a> {
+        self.attachments.iter().find(|file| file.name() == name).cloned().unwrap_or_else(|| Input::path(name))
     }
 
     /// The action, once the request is found to suit it.

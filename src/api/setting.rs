@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::option::{Choice, OptionSpec, is_on};
-use super::{Error, Input, Request, ValueType};
+use super::{Error, Request, ValueType};
 use crate::ReadError;
 use crate::text::quoted;
 
@@ -101,7 +101,8 @@ impl Request<'_> {
             let default = spec.default.filter(|_| spec.sets_default && values.peek().is_none());
             for value in values.chain(default) {
                 match value.strip_prefix('@').filter(|_| spec.may_be_file) {
-                    Some(path) => Input::path(path)
+                    Some(path) => self
+                        .file(path)
                         .parse(|text| spec.check(text).and_then(|()| set(target, Value(text))))?,
                     None => set(target, Value(value)).map_err(|error| bad_value(spec, value, &error))?,
                 }

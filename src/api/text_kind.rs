@@ -126,7 +126,7 @@ pub(super) fn start<P: TextKind>(
     let puzzles = read_puzzles::<P>(request, run)?;
     run.start(puzzles.len(), &request.inputs)?;
     let only = request.case.map(|case| case.min(puzzles.len() - 1));
-    let cases = only.map_or(0..puzzles.len(), |case| case..case + 1);
+    let cases = only.map_or(request.skipped_cases.min(puzzles.len())..puzzles.len(), |case| case..case + 1);
     if Transcript::new(run.forms).wants_drawings() {
         // No time should go into solving what can't be drawn.
         puzzles[cases.clone()].iter().take(ADMITTED_CASES).try_for_each(|puzzle| puzzle.admit(run.forms))?;

@@ -11,7 +11,7 @@ use super::each_case::each_case;
 use crate::api::run::{Halt, Run};
 use crate::api::text_kind::TextKind;
 use crate::api::transcript::{Case, Transcript};
-use crate::api::{Checkpoint, Ending, Error, Event, Input, Request};
+use crate::api::{Checkpoint, Ending, Error, Event, Request};
 use crate::engine::tiles::{Futility, Journal, Notice, Places};
 use crate::tiles::checkpoint::Owner;
 use crate::tiles::tiling::{self, Tiled};
@@ -41,7 +41,7 @@ impl LongCount<'_> {
             }
             None => Ok(()),
         };
-        let places = file.as_ref().map(|(path, owner)| read_places(path, owner)).transpose()?;
+        let places = file.as_ref().map(|(path, owner)| read_places(path, owner, request)).transpose()?;
         if let Some((places, path)) = places.as_ref().zip(self.checkpoint) {
             save(run, places, true)?;
             if !places.is_empty() {
@@ -85,9 +85,10 @@ impl LongCount<'_> {
 }
 
 /// None, if there is no such file yet.
-fn read_places(path: &Path, owner: &Owner) -> Result<Places, Error> {
-    match path.is_file() {
-        true => Input::path(path).parse(|text| owner.read(text)),
+fn read_places(path: &Path, owner: &Owner, request: &Request<'_>) -> Result<Places, Error> {
+    let file = request.file(&path.to_string_lossy());
+    match file.as_path().is_none_or(Path::is_file) {
+        true => file.parse(|text| owner.read(text)),
         false if path.exists() || path == Path::new("-") => {
             let cause = format!(
                 "‹checkpoint› can't be {}, which is no plain file",

@@ -8,7 +8,7 @@ use crate::api::run::{Halt, Run};
 use crate::api::setting::specs;
 use crate::api::text_kind::{TextKind, read_puzzles};
 use crate::api::transcript::{Case, Transcript};
-use crate::api::{Action, Error, Input, Operand, OptionSpec, Product, Request, Verb, kinds};
+use crate::api::{Action, Error, Operand, OptionSpec, Product, Request, Verb, kinds};
 use crate::tiles::tiling::Tiled;
 use crate::tiles::{ShardCount, merge, refuse_foreign_shards};
 
@@ -83,7 +83,7 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
                         "use a newer ninefold",
                     )
                 })?;
-            (reading.kind, reading.inputs) = (kind, vec![Input::path(path)]);
+            (reading.kind, reading.inputs) = (kind, vec![request.file(path)]);
             reading.check_options(&(sharded.options)())?;
             (sharded.refuse_foreign)(&reading, &shards, run)?;
             inputs.append(&mut reading.inputs);

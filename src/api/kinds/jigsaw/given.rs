@@ -65,7 +65,7 @@ impl<'a> Given<'a> {
     /// Reads the puzzle and starts the work.
     pub(super) fn start(request: &Request<'a>, run: &mut Run<'_>) -> Result<Self, Halt> {
         let (options, layout_file) =
-            (request.settings(KNOWN)?, request.values(&APPLY).next().map(Input::path));
+            (request.settings(KNOWN)?, request.values(&APPLY).next().map(|name| request.file(name)));
         let saved = layout_file.as_ref().map(|file| file.parse(str::parse)).transpose()?;
         let inputs = pictures::find(&request.inputs, run)?;
         let tiles = pictures::read_tiles(&inputs, run)?;

@@ -23,7 +23,7 @@ pub(super) fn each<P: TextKind + Scored>(
     run: &mut Run<'_>,
 ) -> Result<(), Halt> {
     let (puzzles, cases) = start::<P>(request, run)?;
-    let starts = wanted.from.as_ref().map(|path| read_starts(&puzzles, path)).transpose()?;
+    let starts = wanted.from.as_ref().map(|path| read_starts(&puzzles, &request.file(path))).transpose()?;
     let (budget, forms) = (within(wanted.memory, run.budget), run.forms);
     for index in cases.clone() {
         let (puzzle, case) = (&puzzles[index], Case { index, of: cases.len() });
@@ -117,8 +117,8 @@ fn add_board<P: TextKind + Scored>(
 }
 
 /// The board to start from, for each puzzle.
-fn read_starts<P: Scored>(puzzles: &[P], path: &str) -> Result<Vec<Vec<Option<Placed>>>, Error> {
-    let boards = Input::path(path).parse(|text| P::read_boards(puzzles, text))?;
+fn read_starts<P: Scored>(puzzles: &[P], file: &Input<'_>) -> Result<Vec<Vec<Option<Placed>>>, Error> {
+    let boards = file.parse(|text| P::read_boards(puzzles, text))?;
     let start = |(laid, puzzle): (Result<Laid<'_>, String>, &P)| match laid?.board {
         board if can_be_finished(puzzle.likeliest_problem(), &board) => Ok(board),
         _ => Err("the tiles that it leaves can't finish the frame".to_owned()),
@@ -126,7 +126,7 @@ fn read_starts<P: Scored>(puzzles: &[P], path: &str) -> Result<Vec<Vec<Option<Pl
     let starts: Result<_, _> = boards.into_iter().zip(puzzles).map(start).collect();
     starts.map_err(|fault| {
         Error::new(
-            format!("{path} is no board to start from: {fault}"),
+            format!("{} is no board to start from: {fault}", file.name()),
             "correct it, or write - in the cells that are wrong",
         )
     })
