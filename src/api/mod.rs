@@ -24,6 +24,9 @@
 //! # Ok::<(), ninefold::api::Error>(())
 //! ```
 
+#[cfg(all(feature = "chosen-kinds", target_family = "wasm"))]
+#[doc(hidden)]
+pub mod chosen;
 mod drawable;
 mod error;
 mod event;

@@ -15,7 +15,7 @@ mod tetravex;
 
 use super::Kind;
 
-static KINDS: &[&Kind] = &[
+pub(super) static KINDS: &[&Kind] = &[
     &clocks::KIND,
     &lights::KIND,
     &dials::KIND,
@@ -29,5 +29,7 @@ static KINDS: &[&Kind] = &[
 
 /// Every kind of puzzle, in the order of the manual.
 pub fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
+    #[cfg(all(feature = "chosen-kinds", target_family = "wasm"))]
+    use super::chosen::KINDS;
     KINDS.iter().copied()
 }
