@@ -4,7 +4,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src blob:",
-  "connect-src 'self'",
+  "connect-src 'self' blob:",
   "style-src 'self'",
   "font-src 'self'",
   "img-src blob: data:",

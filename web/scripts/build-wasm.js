@@ -14,8 +14,10 @@ const flags = ["--config", `target.${TARGET}.rustflags=${JSON.stringify(remaps)}
 
 // A crate that is built as a Rust library too gets no link-time optimization.
 const module = ["--package", "ninefold-web", "--lib", "--crate-type", "cdylib"];
-cargo(["rustc", ...common, ...flags, "--release", ...module, "--target", TARGET]);
-const wasm = join(built, TARGET, "release", "ninefold_web.wasm");
+const profile = process.argv.includes("--quick") ? "quick" : "release";
+const setup = profile === "quick" ? [] : flags;
+cargo(["rustc", ...common, ...setup, "--profile", profile, ...module, "--target", TARGET]);
+const wasm = join(built, TARGET, profile, "ninefold_web.wasm");
 // Any Rust builds this, and the usual one has some of its crates built already.
 const bindgen = ["run", ...common, "--package", "ninefold-bindgen", "--example", "bindgen"];
 execFileSync("cargo", [...bindgen, "--", wasm, join(WEB, "pkg")], { cwd: WEB, stdio: "inherit" });

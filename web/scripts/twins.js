@@ -64,7 +64,11 @@ export async function askInBrowser(page, jobs) {
       await wasm.default({ module_or_path: "/ninefold_bg.wasm" });
       return jobs.map(({ request, attachment }) => {
         const [bytes, start] = [Uint8Array.fromBase64(attachment), performance.now()];
-        const reply = wasm.respond(request, bytes, () => undefined);
+        const reply = wasm.respond(request, bytes, {
+          progress() {},
+          shouldStop: () => false,
+          hear: () => true,
+        });
         const ms = performance.now() - start;
         return { json: reply.json, attachment: reply.attachment.toBase64(), ms };
       });

@@ -14,7 +14,7 @@ async function visit(page: Page, kind: string) {
   await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#${kind}`);
 }
 
-test("a long search shows progress, stops, and claims nothing", async ({ page }) => {
+test("a long search shows progress, and Stop keeps its best answer as unproven", async ({ page }) => {
   await open(page, "lights", ENDLESS_LIGHTS);
   await solve(page);
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -24,11 +24,17 @@ test("a long search shows progress, stops, and claims nothing", async ({ page })
   await expect(page.getByRole("textbox", { name: "Link" })).toBeVisible();
 
   await button(page, "Stop").click();
-  await expect(stage(page)).toContainText("nothing is proven");
-  await expect(stage(page)).not.toContainText(/Solved|no solution/);
+  await expect(stage(page).locator(".notice")).toHaveText(/was stopped.*A shorter answer may exist/);
+  await expect(answer(page)).toHaveText(/^[01\s]+$/);
   await expect(button(page, "Solve")).toBeFocused();
-  await button(page, "Take any answer").click();
-  await expect(stage(page)).toContainText("A shorter answer may exist.");
+});
+
+test("a search that is stopped with no answer claims nothing", async ({ page }) => {
+  await open(page, "tetravex", ENDLESS_TILES);
+  await solve(page);
+  await expect(stage(page)).toContainText(/about .* left/);
+  await button(page, "Stop").click();
+  await expect(stage(page).locator(".notice")).toHaveText(/Stopped.*nothing is proven/);
 });
 
 test("a search ends with its puzzle, and leaves no worker behind", async ({ page }) => {

@@ -1,7 +1,7 @@
-// A queue of requests to one worker. A busy worker hears nothing, so to stop a request is to replace the
-// worker. Its script is part of the page's and the module is compiled already, so that fetches nothing.
+// A queue of requests to one worker. To abandon a request is to replace the worker. Its script is part of the
+// page's and the module is compiled already, so that fetches nothing.
 
-import type { Problem, Replies, Request } from "#wasm";
+import type { News, Problem, Replies, Request } from "#wasm";
 
 import type { Job, Progress, Report } from "./messages";
 import InlineWorker from "./worker?worker&inline";
@@ -12,8 +12,14 @@ const GRACE_MS = 200;
 export type Verb = keyof Replies;
 export type Question<V extends Verb> = Extract<Request, Record<V, unknown>>[V];
 
+export type Ask = <V extends Verb>(verb: V, question: Question<V>, extras?: Extras) => Promise<Replies[V]>;
+
 export interface Extras {
+  /** Abandons the request. */
   signal?: AbortSignal;
+  /** The address of a blob. Once that is revoked, the search ends with its best answer so far. */
+  lifeline?: string;
+  onNews?: (news: News, bytes: Uint8Array<ArrayBuffer>) => void;
   onProgress?: (progress: Progress) => void;
   attachment?: Blob;
   onAttachment?: (attachment: Blob) => void;
@@ -27,7 +33,14 @@ export class Refusal extends Error {
 }
 
 export function problemOf(error: unknown): Problem {
-  if (error instanceof Refusal) return error.problem;
+  if (error instanceof Refusal) {
+    const { cause, remedy, file, hint } = error.problem;
+    const told = {
+      cause: file ? `the file ${file}: ${cause}` : cause,
+      remedy: hint ? `${remedy}; ${hint}` : remedy,
+    };
+    return { ...error.problem, ...told };
+  }
   return {
     cause: `the solver broke off (${error instanceof Error ? error.message : String(error)})`,
     remedy:
@@ -48,7 +61,7 @@ export class Lane {
 
   constructor(private readonly module: WebAssembly.Module) {}
 
-  async ask<V extends Verb>(verb: V, question: Question<V>, extras: Extras = {}): Promise<Replies[V]> {
+  readonly ask: Ask = async <V extends Verb>(verb: V, question: Question<V>, extras: Extras = {}) => {
     extras.signal?.throwIfAborted();
     const json = await new Promise<string>((resolve, reject) => {
       const waiting = { ...extras, request: JSON.stringify({ [verb]: question }), resolve, reject };
@@ -58,7 +71,7 @@ export class Lane {
     const reply = JSON.parse(json) as { Ok: Replies[V] } | { Err: Problem };
     if ("Err" in reply) throw new Refusal(reply.Err);
     return reply.Ok;
-  }
+  };
 
   #newWorker(): Worker {
     const worker = new InlineWorker();
@@ -70,7 +83,8 @@ export class Lane {
   #sendFirst() {
     const first = this.#queue[0];
     if (!first) return;
-    const job: Job = { module: this.module, request: first.request, attachment: first.attachment };
+    const { request, attachment, lifeline } = first;
+    const job: Job = { module: this.module, request, attachment, lifeline };
     this.#worker.postMessage(job);
   }
 
@@ -79,6 +93,8 @@ export class Lane {
     if (!first) return;
     if (report.type === "progress") {
       if (!first.signal?.aborted) first.onProgress?.(report.progress);
+    } else if (report.type === "news") {
+      if (!first.signal?.aborted) for (const [news, bytes] of report.batch) first.onNews?.(news, bytes);
     } else if (report.type === "crash") {
       first.reject(new Error(report.message));
       this.#replaceWorker();

@@ -1,19 +1,19 @@
 // What passes between the page and a worker.
 
+import type { News, Progress } from "#wasm";
+
+export type { Progress };
+
 export interface Job {
   module: WebAssembly.Module;
   request: string;
   attachment: Blob | undefined;
-}
-
-export interface Progress {
-  /** An estimate, from 0 to 1. */
-  done: number;
-  best: number | undefined;
-  lowerBound: number | undefined;
+  /** The address of a blob, which the page revokes to stop the search. */
+  lifeline: string | undefined;
 }
 
 export type Report =
   | { type: "progress"; progress: Progress }
+  | { type: "news"; batch: [News, Uint8Array<ArrayBuffer>][] }
   | { type: "reply"; json: string; attachment: Blob }
   | { type: "crash"; message: string };

@@ -1,13 +1,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import type { Problem, Replies } from "#wasm";
+import type { Problem } from "#wasm";
 
 import { searcher } from ".";
 import { useStateFor } from "../parts/use-state-for";
-import { type Extras, type Question, type Verb, problemOf } from "./lane";
+import { type Ask, Refusal, problemOf } from "./lane";
 import type { Progress } from "./messages";
 
-export type Ask = <V extends Verb>(verb: V, question: Question<V>, extras?: Extras) => Promise<Replies[V]>;
+export type { Ask };
+
+/** A search that is told to stop gets this long to hand in its best answer. */
+const STOPPING_MS = 5000;
 
 export interface Task {
   /** Such as "Solving". */
@@ -25,48 +28,70 @@ export type SearchState =
 
 export interface Search {
   state: SearchState | undefined;
-  /** Ends any search that runs, and starts this one. */
+  /**
+   * Ends any search that runs, and starts this one. After Stop, a request that has a best answer so far still
+   * gives it, and then the stage says that it is unproven. Any other fails, and the status says so.
+   */
   run: (task: Task, work: (ask: Ask) => Promise<void>) => void;
   stop: () => void;
   /** Ends any search, and says nothing of it. */
   forget: () => void;
 }
 
+interface Running {
+  stop: () => void;
+  abandon: () => void;
+}
+
 /** One search at a time, which ends when its `subject` changes or leaves the page. */
 export function useSearch(subject: unknown): Search {
   const [state, setState] = useStateFor<SearchState>(subject);
-  const runningRef = useRef<{ control: AbortController; starter: Element | null }>(undefined);
-  useLayoutEffect(() => () => runningRef.current?.control.abort(), [subject]);
+  const runningRef = useRef<Running>(undefined);
+  useLayoutEffect(() => () => runningRef.current?.abandon(), [subject]);
 
   function forget() {
-    runningRef.current?.control.abort();
+    runningRef.current?.abandon();
     setState(undefined);
   }
 
   function run(task: Task, work: (ask: Ask) => Promise<void>) {
     forget();
     const control = new AbortController();
-    const { signal } = control;
-    runningRef.current = { control, starter: document.activeElement };
-    const ask: Ask = (verb, question, extras) => {
-      const started = { status: "running", task, startedAt: performance.now() } as const;
-      const onProgress = (progress: Progress) => setState({ ...started, progress });
-      setState(started);
-      return searcher.ask(verb, question, { ...extras, signal, onProgress });
+    const [{ signal }, starter] = [control, document.activeElement];
+    const lifeline = URL.createObjectURL(new Blob());
+    let [isStopping, isWanted] = [false, true];
+    let progress: Progress | undefined;
+    runningRef.current = {
+      stop() {
+        isStopping = true;
+        URL.revokeObjectURL(lifeline);
+        setTimeout(() => control.abort(), STOPPING_MS);
+        // The Stop button is about to go, and would take the keyboard's place with it.
+        if (starter instanceof HTMLElement) starter.focus();
+      },
+      abandon() {
+        isWanted = false;
+        control.abort();
+      },
     };
-    work(ask).then(
-      () => signal.aborted || setState(undefined),
-      (error: unknown) => signal.aborted || setState({ status: "failed", problem: problemOf(error) }),
-    );
+    const ask: Ask = (verb, question, extras) => {
+      if (isStopping) control.abort();
+      const started = { status: "running", task, startedAt: performance.now() } as const;
+      const onProgress = (latest: Progress) => setState({ ...started, progress: (progress = latest) });
+      if (!signal.aborted) setState(started);
+      return searcher.ask(verb, question, { ...extras, signal, lifeline, onProgress });
+    };
+    const failed = (error: unknown): SearchState =>
+      isStopping && (signal.aborted || error instanceof Refusal)
+        ? { status: "stopped", task, progress }
+        : { status: "failed", problem: problemOf(error) };
+    void work(ask)
+      .then(() => undefined, failed)
+      .then((ending) => {
+        URL.revokeObjectURL(lifeline);
+        if (isWanted) setState(ending);
+      });
   }
 
-  function stop() {
-    if (state?.status !== "running") return;
-    runningRef.current?.control.abort();
-    setState({ status: "stopped", task: state.task, progress: state.progress });
-    // The Stop button is about to go, and would take the keyboard's place with it.
-    if (runningRef.current?.starter instanceof HTMLElement) runningRef.current.starter.focus();
-  }
-
-  return { state, run, stop, forget };
+  return { state, run, stop: () => runningRef.current?.stop(), forget };
 }

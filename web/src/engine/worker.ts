@@ -1,22 +1,46 @@
 // Runs the WebAssembly, one job at a time.
 
-import init, { respond } from "#wasm";
+import init, { type News, type Progress, respond } from "#wasm";
 
 import type { Job, Report } from "./messages";
 
-const PROGRESS_INTERVAL_MS = 100;
+/** How often a busy worker tells its news, and looks whether it should stop. */
+const INTERVAL_MS = 100;
 
 const report = (message: Report) => postMessage(message);
 
-async function run({ module, request, attachment }: Job): Promise<Report> {
+/** A busy worker hears no message, and shared memory needs headers that a static host may not send. */
+function isCut(lifeline: string): boolean {
+  const request = new XMLHttpRequest();
+  request.open("GET", lifeline, false);
+  try {
+    request.send();
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+async function run({ module, request, attachment, lifeline }: Job): Promise<Report> {
   await init({ module_or_path: module });
   const bytes = new Uint8Array((await attachment?.arrayBuffer()) ?? new ArrayBuffer(0));
-  let reportedAt = 0;
-  const reply = respond(request, bytes, (done, best, lowerBound) => {
-    if (performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
-    reportedAt = performance.now();
-    report({ type: "progress", progress: { done, best, lowerBound } });
+  const batch: [News, Uint8Array<ArrayBuffer>][] = [];
+  const tellNews = () => batch.length > 0 && report({ type: "news", batch: batch.splice(0) });
+  let [lookedAt, isStopped] = [performance.now(), false];
+  function shouldStop() {
+    if (performance.now() - lookedAt > INTERVAL_MS) {
+      lookedAt = performance.now();
+      tellNews();
+      isStopped ||= lifeline !== undefined && isCut(lifeline);
+    }
+    return isStopped;
+  }
+  const reply = respond(request, bytes, {
+    shouldStop,
+    progress: (json) => report({ type: "progress", progress: JSON.parse(json) as Progress }),
+    hear: (json, file) => batch.push([JSON.parse(json) as News, file]) > 0,
   });
+  tellNews();
   const file = new Blob([reply.attachment as Uint8Array<ArrayBuffer>]);
   const { json } = reply;
   reply.free();

@@ -55,8 +55,10 @@ export function movesStage<Board, Edit>(
       }
       const instead = any ? undefined : { label: "Take any answer", run: () => start(isHint, true) };
       search.run({ ...SOLVING, instead }, async (ask) => {
-        setSolved(await solve<Steps>(ask, source, any));
-        setWalk({ done: 0, isHint, isAny: any });
+        const found = await solve<Steps>(ask, source, any);
+        const isStopped = found.status === "solved" && found.isStopped;
+        setSolved(found);
+        setWalk({ done: 0, isHint, isAny: any || isStopped, isStopped });
       });
     }
 

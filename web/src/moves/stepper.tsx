@@ -17,6 +17,8 @@ export interface Walk {
   isHint: boolean;
   /** Whether the answer was taken with no search for a shorter one. */
   isAny: boolean;
+  /** Whether that search was stopped. */
+  isStopped: boolean;
 }
 
 interface HeadlineProps {
@@ -36,6 +38,7 @@ export function Headline({ solution, walk, nouns }: HeadlineProps) {
   if (walk.isHint) return null;
   return (
     <Notice tone="good" title={solution ? `Solved in ${plural(solution.length, ...nouns)}` : "Solved"}>
+      {walk.isStopped && "The search was stopped, and this is its best answer so far. "}
       {walk.isAny ? "A shorter answer may exist." : "No shorter answer exists."}
     </Notice>
   );

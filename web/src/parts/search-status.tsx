@@ -13,7 +13,9 @@ import { percent, plural } from "./words";
 const PATIENCE_MS = 250;
 
 function bounds(progress: Progress | undefined): string {
-  const { best, lowerBound } = progress ?? {};
+  const { best, lowerBound, outOf } = progress ?? {};
+  if (outOf !== undefined)
+    return best === undefined ? "" : `The best board matches ${best} of ${outOf} edges.`;
   const found = best === undefined ? "" : `An answer of ${plural(best, "move")} exists. `;
   return found + (lowerBound ? `None has fewer than ${lowerBound.toLocaleString("en")}.` : "");
 }
@@ -28,7 +30,8 @@ function Running({ state, onStop }: { state: SearchState & { status: "running" }
     return () => clearInterval(timer);
   }, []);
   if (now <= state.startedAt) return null;
-  const done = state.progress?.done;
+  // A search for the best board has no end in view.
+  const { done, timeLeft } = state.progress?.outOf === undefined ? (state.progress ?? {}) : {};
   const share =
     done === undefined ? "" : ` · ${done < 0.01 ? "under 1%" : `about ${percent(done)}`} searched`;
   return (
@@ -37,6 +40,7 @@ function Running({ state, onStop }: { state: SearchState & { status: "running" }
         <p>
           <strong role="alert">{state.task.doing}…</strong> {Math.floor((now - state.startedAt) / 1000)} s
           {share}
+          {timeLeft && ` · about ${timeLeft} left`}
         </p>
         {done === undefined ? (
           <progress aria-label="Progress" />

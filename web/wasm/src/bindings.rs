@@ -1,36 +1,61 @@
-//! The one function that the worker calls.
+//! The one function that JavaScript calls, and what it calls back.
 
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 
-use js_sys::Function;
-use ninefold::{Budget, Progress};
+use ninefold::Budget;
 use wasm_bindgen::prelude::*;
 
 use crate::Reply;
+use crate::progress::Meter;
+
+#[wasm_bindgen(typescript_custom_section)]
+const HOST: &str = "
+/** None of these may throw. */
+export interface Host {
+    /** Takes `Progress` in JSON, a few times a second. */
+    progress(progress: string): void;
+    /** Once it is true, it must stay so. */
+    shouldStop(): boolean;
+    /** Takes `News` in JSON, and says whether to go on. */
+    hear(news: string, bytes: Uint8Array<ArrayBuffer>): boolean;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    #[wasm_bindgen(typescript_type = "Host")]
+    pub type Host;
+
+    #[wasm_bindgen(method)]
+    fn progress(this: &Host, progress: &str);
+
+    #[wasm_bindgen(method, js_name = shouldStop)]
+    fn should_stop(this: &Host) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn hear(this: &Host, news: &str, bytes: Vec<u8>) -> bool;
+}
 
 thread_local! {
-    /// A budget's callback must suit any thread, which a JavaScript function doesn't.
-    static ON_PROGRESS: RefCell<Option<Function>> = const { RefCell::new(None) };
+    /// A budget's callbacks must suit any thread, which a JavaScript object doesn't.
+    static CURRENT: RefCell<Option<Host>> = const { RefCell::new(None) };
 }
 
-/// There is no stop signal: a busy worker hears nothing, so the page stops a search by ending the worker.
+fn host() -> Host {
+    CURRENT.with_borrow(Clone::clone).expect("a request is being answered")
+}
+
 #[wasm_bindgen]
-pub fn respond(
-    request: &str,
-    attachment: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "(done: number, best?: number, lowerBound?: number) => void")]
-    on_progress: Function,
-) -> Reply {
-    ON_PROGRESS.set(Some(on_progress));
-    crate::respond(request, attachment, &Budget::default().with_threads(1).with_progress(report))
-}
-
-fn report(Progress { done, best, lower_bound, .. }: Progress) {
-    let number = |length: Option<u64>| JsValue::from(length.map(|length| length as f64));
-    ON_PROGRESS.with_borrow(|on_progress| {
-        if let Some(on_progress) = on_progress {
-            // The search is worth finishing even if nobody can be told how it goes.
-            let _ = on_progress.call3(&JsValue::NULL, &done.into(), &number(best), &number(lower_bound));
-        }
+pub fn respond(request: &str, attachment: &[u8], caller: Host) -> Reply {
+    // A callback may make a request of its own.
+    let outer = CURRENT.replace(Some(caller));
+    let meter = Meter::start();
+    let report = move |progress| _ = meter.update(progress).map(|json| host().progress(&json));
+    let budget = Budget::default().with_threads(1).with_progress(report).with_stop(|| host().should_stop());
+    let reply = crate::respond_to(request, attachment, &budget, &|news, bytes| {
+        if host().hear(news, bytes.into()) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
+    CURRENT.set(outer);
+    reply
 }

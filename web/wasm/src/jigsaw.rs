@@ -3,20 +3,15 @@
 use std::collections::BTreeMap;
 
 use ninefold::Budget;
-use ninefold::api::{Form, Input, Verb};
+use ninefold::api::{Form, Verb};
 use ninefold::jigsaw::Picture;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::value::RawValue;
 use tsify::Tsify;
 
 use crate::Problem;
+use crate::call::NamedFile;
 use crate::source::{Heard, with_options};
-
-#[derive(Deserialize, Tsify)]
-pub struct NamedFile {
-    name: String,
-    length: usize,
-}
 
 #[derive(Serialize, Tsify)]
 pub struct Rebuilt {
@@ -31,17 +26,16 @@ pub struct Rebuilt {
 }
 
 /// What was worked out, and the picture as a PNG file.
-pub fn rebuild(
-    files: &[NamedFile],
-    mut bytes: &[u8],
+pub fn rebuild<'a>(
+    files: &'a [NamedFile],
+    mut bytes: &'a [u8],
     options: &BTreeMap<String, String>,
     budget: &Budget,
 ) -> Result<(Rebuilt, Vec<u8>), Problem> {
     let mut request = with_options(Verb::Solve, "jigsaw", options);
     request.forms = &[Form::Json, Form::Text, Form::Value];
-    for NamedFile { name, length } in files {
-        let file = bytes.split_off(..*length).ok_or_else(|| Problem::misuse("a file is cut short"))?;
-        request.inputs.push(Input::bytes(name, file));
+    for file in files {
+        request.inputs.push(file.input(&mut bytes)?);
     }
     let mut heard = Heard::of(&request, budget)?;
     let picture: Picture = heard.value()?;

@@ -9,17 +9,23 @@
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
+mod call;
+mod catalog;
+mod host;
+#[cfg(feature = "pictures")]
 mod jigsaw;
 mod kinds;
 pub mod link;
 mod moves;
 mod options;
 mod problem;
+#[cfg(target_arch = "wasm32")]
+mod progress;
 mod request;
 mod source;
 mod tiles;
 mod verbs;
 
 pub use problem::Problem;
-pub use request::{Reply, respond};
+pub use request::{Reply, respond, respond_to};
 pub use source::Source;

@@ -13,6 +13,14 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub place: Option<Box<Place>>,
+    /// The input at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub file: Option<String>,
+    /// What else may be behind it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub hint: Option<String>,
 }
 
 /// A place in the text, counted from 1 in lines and characters.
@@ -25,7 +33,7 @@ pub struct Place {
 
 impl Problem {
     pub(crate) fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { cause: cause.into(), remedy: remedy.into(), place: None }
+        Self { cause: cause.into(), remedy: remedy.into(), place: None, file: None, hint: None }
     }
 
     /// A request that the page should never make.
@@ -47,11 +55,13 @@ impl From<Error> for Problem {
                 excerpt: error.excerpt()?.into(),
             }))
         };
-        // The text has no name, as it stands beside the message.
-        let file = error.file().filter(|name| !name.is_empty()).map(|name| format!("the file {name}: "));
-        let hint = error.hint().map(|hint| format!("; {hint}"));
-        let remedy = error.remedy().to_owned() + &hint.unwrap_or_default();
-        Self { place: place(), ..Self::new(file.unwrap_or_default() + error.cause(), remedy) }
+        Self {
+            place: place(),
+            // The page's text has no name, as it stands beside the message.
+            file: error.file().filter(|name| !name.is_empty()).map(Into::into),
+            hint: error.hint().map(Into::into),
+            ..Self::new(error.cause(), error.remedy())
+        }
     }
 }
 

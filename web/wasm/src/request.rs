@@ -1,6 +1,7 @@
 //! What the page may ask, and what it gets back.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use ninefold::Budget;
 use serde::{Deserialize, Serialize};
@@ -9,14 +10,15 @@ use serde_json::value::{RawValue, to_raw_value};
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::jigsaw::NamedFile;
+use crate::call::{Listener, NamedFile, RawCall};
 use crate::moves::Move;
 use crate::tiles::Placed;
-use crate::{Problem, Source, jigsaw, kinds, link, options};
+use crate::{Problem, Source, catalog, jigsaw, kinds, link, options};
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Request {
+    Call(RawCall),
     Read {
         source: Source,
     },
@@ -62,6 +64,8 @@ pub enum Request {
         style: Option<String>,
         seed: u32,
     },
+    /// Every verb, with its kinds and their options.
+    Catalog {},
     /// The options of every kind.
     Options {},
     /// The attachment is a file, to be made text.
@@ -83,6 +87,8 @@ pub enum Request {
 #[wasm_bindgen(typescript_custom_section)]
 const REPLIES: &str = "
 export interface Replies {
+    call: Summary;
+    catalog: VerbEntry[];
     read: Reading<unknown>;
     solve: Solved<unknown>;
     count: Counted;
@@ -114,8 +120,15 @@ pub fn json(reply: &impl Serialize) -> Answered {
 
 /// Answers a request that is given in JSON.
 pub fn respond(request: &str, attachment: &[u8], budget: &Budget) -> Reply {
+    respond_to(request, attachment, budget, &|_, _| ControlFlow::Continue(()))
+}
+
+/// Answers a request, and tells `listener` the news of a general call.
+pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: Listener<'_>) -> Reply {
     let mut reply_attachment = Vec::new();
     let answered = serde_json::from_str(request).map_err(Problem::from).and_then(|request| match &request {
+        Request::Call(call) => json(&call.run(attachment, budget, listener)?),
+        Request::Catalog {} => json(&catalog::of_every_verb()),
         Request::Options {} => json(&options::of_every_kind()),
         Request::Decode {} => json(&ninefold::decode(attachment)?),
         Request::WriteLink { source } => json(&link::write(source)?),

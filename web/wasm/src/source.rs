@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use ninefold::Budget;
-use ninefold::api::{Action, Event, Form, Input, Request, Verb};
+use ninefold::api::{Action, Ending, Event, Form, Input, Request, Verb};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -38,6 +38,7 @@ pub struct Heard {
     pub text: String,
     pub json: String,
     pub needs: Vec<(&'static str, String)>,
+    ending: Ending,
     values: Vec<Box<dyn Any + Send>>,
 }
 
@@ -79,6 +80,11 @@ pub fn with_options<'a>(verb: Verb, kind: &'a str, options: &BTreeMap<String, St
 
 impl Heard {
     pub fn of(request: &Request<'_>, budget: &Budget) -> Result<Self, Problem> {
+        Some(Self::so_far(request, budget)?).filter(|heard| !heard.is_stopped()).ok_or_else(Problem::stopped)
+    }
+
+    /// Also of a search that is stopped.
+    pub fn so_far(request: &Request<'_>, budget: &Budget) -> Result<Self, Problem> {
         let mut heard = Self::default();
         let summary = request.run(budget, &mut |event| {
             match event {
@@ -95,10 +101,11 @@ impl Heard {
             }
             ControlFlow::Continue(())
         })?;
-        if heard.status == "stopped" {
-            return Err(Problem::stopped());
-        }
-        Ok(Self { needs: summary.needs, ..heard })
+        Ok(Self { needs: summary.needs, ending: summary.ending, ..heard })
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.ending == Ending::Stopped
     }
 
     /// The reports' values, in order.

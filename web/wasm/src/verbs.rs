@@ -50,6 +50,9 @@ enum Solved<Solution> {
         text: String,
         #[tsify(type = "Solution | null")]
         solution: Option<Solution>,
+        /// If so, the answer is valid, but a shorter or smaller one may exist.
+        #[serde(rename = "isStopped")]
+        is_stopped: bool,
     },
     NoSolution {
         #[tsify(type = "string | null")]
@@ -94,12 +97,14 @@ pub fn respond<K: Kind>(source: &Source, request: &Request, budget: &Budget) -> 
             let ((puzzle, Heard { cases, .. }), mut request) =
                 (read::<K>(source)?, source.request(Verb::Solve));
             request.set("any", any.to_string());
-            let mut heard = Heard::of(&request, budget)?;
+            let mut heard = Heard::so_far(&request, budget)?;
             json(&match heard.values().pop() {
                 Some(answer) => Solved::Solved {
                     text: heard.text.trim_end_matches('\n').into(),
                     solution: is_drawn::<K>(&puzzle, cases).then(|| K::solution(&puzzle, &answer)),
+                    is_stopped: heard.is_stopped(),
                 },
+                None if heard.is_stopped() => return Err(Problem::stopped()),
                 None => Solved::NoSolution { reason: heard.remarks.pop() },
             })
         }

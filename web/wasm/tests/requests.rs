@@ -125,10 +125,10 @@ proptest! {
 
 #[test]
 fn an_error_names_the_kind_that_the_text_looks_like() {
-    let remedy = |kind, text| {
-        reply(&json!({ "read": { "source": { "kind": kind, "text": text } } }))["Err"]["remedy"].to_string()
+    let problem = |kind, text| {
+        reply(&json!({ "read": { "source": { "kind": kind, "text": text } } }))["Err"].to_string()
     };
-    assert!(remedy("tetravex", "9 9 12\n6 6 6\n6 3 6").contains("looks like the kind `clocks`"));
-    let own = remedy("clocks", "9 9 12\n6 6 6\n6 3 7");
+    assert!(problem("tetravex", "9 9 12\n6 6 6\n6 3 6").contains("looks like the kind `clocks`"));
+    let own = problem("clocks", "9 9 12\n6 6 6\n6 3 7");
     assert!(own.contains("12") && !own.contains("looks like the kind"), "{own}");
 }
