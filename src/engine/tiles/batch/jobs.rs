@@ -16,6 +16,8 @@ use crate::shard::Shard;
 const STATES: usize = 1 << 13;
 const STATES_PER_SHARD: usize = 1 << 10;
 const MAX_STATES: usize = 1 << 18;
+/// Where hundreds of pieces fit a cell, one more level would fill the memory, and the states so far will do.
+const MAX_GROWN_STATES: usize = 8 * STATES;
 const MAX_JOBS: usize = 1 << 14;
 /// A job should be worth its overhead: it starts with a small batch, and ends with one on every level.
 const STEPS_PER_JOB: f64 = 50_000.0;
@@ -65,7 +67,8 @@ impl<'p> Cut<'p> {
         let wanted =
             STATES.min((strategy.steps() / 2_000.0) as usize).max(STATES_PER_SHARD * (shard.parts() - 1));
         let mut cut = Self { cohorts, split: 0, steps: 0, most_jobs: MAX_JOBS };
-        cut.deepen(planner, wanted);
+        // Stored shards were cut without a bound, and must still fit new ones.
+        cut.deepen(planner, wanted, (shard.parts() == 1).then_some(MAX_GROWN_STATES));
         cut.split = cut.fingerprint().finish();
         let mut dealt = 0;
         cut.cohorts
@@ -78,15 +81,19 @@ impl<'p> Cut<'p> {
     /// Makes the jobs of a search of this many steps so short that little is lost with those under way.
     pub(super) fn refine(&mut self, planner: &'p Planner<'p>, steps: f64) {
         let wanted = ((steps / STEPS_AT_STAKE) as usize).min(MAX_STATES);
-        self.deepen(planner, wanted);
+        self.deepen(planner, wanted, Some(MAX_GROWN_STATES.max(4 * wanted)));
         self.most_jobs = MAX_JOBS.max(wanted);
     }
 
-    fn deepen(&mut self, planner: &'p Planner<'p>, wanted: usize) {
+    fn deepen(&mut self, planner: &'p Planner<'p>, wanted: usize, bound: Option<usize>) {
         let (mut moves, mut buffer) = (Moves::default(), Vec::new());
         while self.cohorts.first().is_some_and(|first| first.depth < planner.task.empty_cells)
             && self.states() < wanted.min(MAX_STATES)
         {
+            let growth = self.cohorts.iter().map(|cohort| cohort.count_moves(planner, cohort.at, &mut moves));
+            if bound.is_some_and(|bound| growth.sum::<usize>() > bound) {
+                return;
+            }
             for cohort in std::mem::take(&mut self.cohorts) {
                 cohort.expand(planner, cohort.at, &mut moves, &mut buffer, &mut self.cohorts);
             }
@@ -128,6 +135,19 @@ impl<'p> Cohort<'p> {
 
     fn path(&self, state: usize) -> &[PieceId] {
         &self.paths[state * self.depth..][..self.depth]
+    }
+
+    /// The most states that [`Self::expand`] would make.
+    fn count_moves(&self, planner: &'p Planner<'p>, at: Position<'p>, moves: &mut Moves) -> usize {
+        let Some(stage) = at.stage(planner) else {
+            let forks = planner.forks(at.segment).iter();
+            return forks.map(|fork| self.count_moves(planner, Position::start(fork), moves)).sum();
+        };
+        let count = |states| {
+            stage.list(states, 0, usize::MAX, moves);
+            moves.len()
+        };
+        self.states.chunks(stage.blocks << 10).map(count).sum()
     }
 
     /// Adds to `deeper` the cohorts that are one piece further on.
