@@ -44,8 +44,8 @@ pub use outcome::{Count, CountStatus, Goal, Outcome, Stopped, Verdict};
 #[cfg(feature = "jigsaw")]
 pub use puzzle::jigsaw;
 pub use puzzle::{
-    Cases, Demands, Generate, Generated, Solutions, Solvable, Unmet, UnmetKind, clocks, dials, edges,
-    guess_kinds, guess_kinds_of_text, lights, photos, rubiks_clock, tetravex, tiles,
+    Cases, Demands, Difficulty, Generate, Generated, Solutions, Solvable, Unmet, UnmetKind, clocks, dials,
+    edges, guess_kinds, guess_kinds_of_text, lights, photos, rubiks_clock, tetravex, tiles,
 };
 pub use random::Seed;
 pub use text::{ReadError, decode};

@@ -4,6 +4,7 @@
 //! (a count, a shortest length), never for which answer it found or how long it took, and it limits its
 //! work by counting tries.
 
+use super::difficulty::Grade;
 use super::{Solvable, Unmet};
 use crate::budget::Budget;
 use crate::outcome::{CountStatus, Goal, Outcome, Stopped};
@@ -68,6 +69,7 @@ pub struct Generated<P: Solvable> {
     /// The puzzle.
     pub puzzle: P,
     known: Known<P::Answer>,
+    pub(crate) grade: Option<Grade>,
 }
 
 /// What a generator knows of its puzzle's answer.
@@ -78,14 +80,23 @@ pub(crate) enum Known<A> {
     Best(A),
     /// The answer that it was built around, where a search may find a better one.
     Valid(A),
-
     /// That a search finds one at once.
     Nothing,
 }
 
 impl<P: Solvable> Generated<P> {
     pub(crate) fn new(puzzle: P, known: Known<P::Answer>) -> Self {
-        Self { puzzle, known }
+        Self { puzzle, known, grade: None }
+    }
+
+    /// A puzzle with one solution, of the [`Difficulty`](crate::Difficulty) that was asked for.
+    pub(crate) fn graded(puzzle: P, answer: P::Answer, grade: Grade) -> Self {
+        Self { puzzle, known: Known::Best(answer), grade: Some(grade) }
+    }
+
+    /// The measure of its [`Difficulty`](crate::Difficulty), if its recipe asked for one.
+    pub fn wrong_guesses(&self) -> Option<f64> {
+        self.grade.map(|grade| grade.wrong_guesses)
     }
 
     /// An answer that [`Solvable::check`] accepts. That may take a search for the best one, which on a
@@ -94,7 +105,6 @@ impl<P: Solvable> Generated<P> {
         match &self.known {
             Known::NoSolution => Outcome::NoSolution,
             Known::Best(answer) => Outcome::Solved(answer.clone()),
-
             Known::Nothing => self.puzzle.solve_with(Goal::Best, budget),
             Known::Valid(answer) => match self.puzzle.solve_with(Goal::Best, budget) {
                 Outcome::Stopped(Stopped { best: None, .. }) => Outcome::stopped(Some(answer.clone())),

@@ -3,6 +3,7 @@
 mod answer_lines;
 mod answers;
 mod cases;
+pub(crate) mod difficulty;
 mod generate;
 mod guess;
 mod incidental;
@@ -24,6 +25,7 @@ pub mod tetravex;
 pub mod tiles;
 
 pub use cases::Cases;
+pub use difficulty::Difficulty;
 pub use generate::{Demands, Generate, Generated, Solutions};
 pub use guess::{guess_kinds, guess_kinds_of_text};
 pub use solvable::Solvable;

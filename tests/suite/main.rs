@@ -11,6 +11,7 @@ mod corpus;
 mod damaged;
 mod dials;
 mod dials_rules;
+mod difficulty;
 mod draw;
 mod edges;
 mod faults;

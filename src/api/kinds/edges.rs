@@ -1,6 +1,6 @@
 //! Edge matching with tiles that turn.
 
-use super::shared::{COLORS, SIDES, size};
+use super::shared::{COLORS, DIFFICULTIES, DIFFICULTY, SIDES, size};
 use crate::Demands;
 use crate::api::option::{choice, parsed, switch, text};
 use crate::api::setting::{Choices, Setting, assign};
@@ -63,6 +63,7 @@ impl TextKind for Puzzle {
         choice("style", "STYLE", &STYLES.names, "How edges meet")
             .or("head-and-tail")
             .sets(|order, value| STYLES.store(value, &mut order.recipe.style)),
+        DIFFICULTY.sets(|order, value| DIFFICULTIES.store(value, &mut order.recipe.difficulty)),
     ];
 
     fn demands(recipe: &mut Recipe) -> &mut Demands {

@@ -1,6 +1,6 @@
 //! Lights Out and Flip.
 
-use super::shared::{CASES, MOVES, size};
+use super::shared::{CASES, DIFFICULTIES, DIFFICULTY, MOVES, size};
 use crate::api::option::{number, switch, text};
 #[cfg(feature = "images")]
 use crate::api::screenshot::Screenshots;
@@ -118,6 +118,7 @@ impl TextKind for Puzzle {
         number("holes", ANY_U32, "The number of cells to leave out, at random")
             .sets(|order, value| value.store(&mut order.recipe.holes)),
         MOVES.sets(|order, value| value.store_some(&mut order.recipe.moves)),
+        DIFFICULTY.sets(|order, value| DIFFICULTIES.store(value, &mut order.recipe.difficulty)),
         CASES.sets(|order, value| value.store(&mut order.cases)),
     ];
     const PARTS_ANSWERS: bool = true;
@@ -132,7 +133,13 @@ impl TextKind for Puzzle {
 
     fn order(request: &Request<'_>) -> Result<Order<Self>, Error> {
         let mut order = request.settings(Self::MAKING)?;
-        request.apply(RULES, &mut order.recipe.rules).map(|()| order)
+        let recipe = &mut order.recipe;
+        request.apply(RULES, &mut recipe.rules)?;
+        // At the usual size, each board has four solutions.
+        if recipe.difficulty.is_some() && recipe.holes == 0 && request.values(&size("")).next().is_none() {
+            recipe.size = recipe.size_for_one_solution().unwrap_or(recipe.size);
+        }
+        Ok(order)
     }
 
     fn needs(puzzles: &[Self]) -> Needs {

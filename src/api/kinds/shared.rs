@@ -1,10 +1,10 @@
 //! Options that several kinds declare alike.
 
 use crate::api::OptionSpec;
-use crate::api::option::{number, parsed};
-use crate::api::setting::{ANY_U32, ANY_U64};
+use crate::api::option::{choice, number, parsed};
+use crate::api::setting::{ANY_U32, ANY_U64, Choices};
 use crate::edges::SideOrder;
-use crate::{Size, limits};
+use crate::{Difficulty, Size, limits};
 
 pub(super) const CASES: OptionSpec =
     number("cases", 1..=limits::CASES as u64, "The number of cases in the file").or("1");
@@ -14,6 +14,16 @@ pub(super) const MOVES: OptionSpec = number("moves", ANY_U64, "The shortest answ
 
 pub(super) const COLORS: OptionSpec =
     number("colors", ANY_U32, "The number of colors [default: the usual number, and more on a large board]");
+
+pub(super) const DIFFICULTIES: Choices<Option<Difficulty>, 3> = Choices::new([
+    (Some(Difficulty::Easy), "easy", "Forced or plain steps, nearly all the way"),
+    (Some(Difficulty::Medium), "medium", "Some guesses have to be taken back"),
+    (Some(Difficulty::Hard), "hard", "Dozens of guesses have to be taken back"),
+]);
+
+pub(super) const DIFFICULTY: OptionSpec =
+    choice("difficulty", "GRADE", &DIFFICULTIES.names, "How hard it is for a person; it has one solution")
+        .conflicts_with(&["hard", "unsolvable"]);
 
 pub(super) const fn size(help: &'static str) -> OptionSpec {
     parsed::<Size>("size", "WxH", help)

@@ -1,6 +1,6 @@
 //! TetraVex.
 
-use super::shared::{CASES, COLORS, SIDES, size};
+use super::shared::{CASES, COLORS, DIFFICULTIES, DIFFICULTY, SIDES, size};
 use crate::api::option::parsed;
 #[cfg(feature = "images")]
 use crate::api::screenshot::Screenshots;
@@ -46,6 +46,7 @@ impl TextKind for Puzzle {
     const MAKING: &[Setting<Order<Self>>] = &[
         size("The board").or("3x3").sets(|order, value| value.store(&mut order.recipe.size)),
         COLORS.sets(|order, value| value.store_some(&mut order.recipe.colors)),
+        DIFFICULTY.sets(|order, value| DIFFICULTIES.store(value, &mut order.recipe.difficulty)),
         CASES.sets(|order, value| value.store(&mut order.cases)),
     ];
 

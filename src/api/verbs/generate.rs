@@ -11,6 +11,7 @@ use crate::api::setting::{ANY_U64, Setting, assign, specs};
 use crate::api::text_kind::{Order, TextKind, tell_needs};
 use crate::api::transcript::{Case, Transcript};
 use crate::api::{Action, Error, Form, OptionSpec, Product, Request, Verb};
+use crate::puzzle::difficulty::Grade;
 use crate::{Demands, Generated, Outcome, Seed, Solutions, Stopped, UnmetKind, limits};
 
 pub(in crate::api) const SEED: &[Setting<Option<u64>>] = &[number(
@@ -36,6 +37,8 @@ const UNPROVEN: &str = "the one written is valid, but unproven, so check it with
 struct Fields {
     seed: u64,
     puzzle: String,
+    #[serde(flatten)]
+    grade: Option<Grade>,
 }
 
 pub(in crate::api) const fn action<P: TextKind>() -> Action {
@@ -65,7 +68,7 @@ fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt
     let seed = given_seed.unwrap_or_else(random_seed);
     run.start(order.cases, &[])?;
 
-    let (mut puzzles, mut is_unproven) = (Vec::new(), false);
+    let (mut puzzles, mut grades, mut is_unproven) = (Vec::new(), Vec::new(), false);
     for index in 0..order.cases {
         let made = run
             .search(|run| P::generate_with(&order.recipe, Seed::new(seed).case(index as u64), run.budget))?;
@@ -79,9 +82,10 @@ fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt
         };
         is_unproven |= !send_solution(&made, Case { index, of: order.cases }, request, run)?;
         puzzles.push(made.puzzle);
+        grades.push(made.grade);
     }
     let is_stopped = is_unproven && run.budget.should_stop();
-    send_puzzles(&puzzles, &order, seed, run)?;
+    send_puzzles(&puzzles, &grades, &order, seed, run)?;
 
     if given_seed.is_none() {
         run.note(format!("seed {seed}"))?;
@@ -120,6 +124,7 @@ fn send_solution<P: TextKind>(
 
 fn send_puzzles<P: TextKind>(
     puzzles: &[P],
+    grades: &[Option<Grade>],
     order: &Order<P>,
     seed: u64,
     run: &mut Run<'_>,
@@ -127,9 +132,11 @@ fn send_puzzles<P: TextKind>(
     let (mut transcript, mut bytes) = (Transcript::new(run.forms), 0);
     for (index, puzzle) in puzzles.iter().enumerate() {
         let file = |puzzles| P::generated_file(puzzles, &order.recipe);
-        let fields = transcript
-            .wants(Form::Json)
-            .then(|| Fields { seed, puzzle: file(&puzzles[index..=index]) + "\n" });
+        let fields = transcript.wants(Form::Json).then(|| Fields {
+            seed,
+            puzzle: file(&puzzles[index..=index]) + "\n",
+            grade: grades[index],
+        });
         transcript.report(Case { index, of: puzzles.len() }, "generated", fields).value(|| puzzle.clone());
         if index == 0 && transcript.wants(Form::Text) {
             transcript.line(file(puzzles));

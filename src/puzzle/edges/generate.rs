@@ -5,9 +5,9 @@ use super::palette::Palette;
 use crate::budget::Budget;
 use crate::engine::tiles::{Color, Freedom, Problem};
 use crate::grid::Size;
-use crate::puzzle::Unmet;
 use crate::puzzle::generate::{Demands, Generate, Generated, Known};
-use crate::puzzle::tiles::generate::{Blueprint, Coloring, Odds, generate};
+use crate::puzzle::tiles::generate::{Blueprint, Coloring, Odds, generate, generate_graded};
+use crate::puzzle::{Difficulty, Unmet};
 use crate::random::{Seed, SeededRng};
 
 const LETTERS: u32 = 26;
@@ -25,6 +25,8 @@ pub struct Recipe {
     pub style: Style,
     /// What the board must be.
     pub demands: Demands,
+    /// How hard it is for a person. It then has one solution.
+    pub difficulty: Option<Difficulty>,
 }
 
 /// A family of edge-matching puzzles.
@@ -42,7 +44,13 @@ pub enum Style {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { size: Size::new(3, 3), colors: None, style: Style::default(), demands: Demands::default() }
+        Self {
+            size: Size::new(3, 3),
+            colors: None,
+            style: Style::default(),
+            demands: Demands::default(),
+            difficulty: None,
+        }
     }
 }
 
@@ -50,13 +58,24 @@ impl Generate for Puzzle {
     type Recipe = Recipe;
 
     fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
-        let Recipe { size, colors, style, demands } = *recipe;
+        let Recipe { size, colors, style, demands, difficulty } = *recipe;
+        let demands = if difficulty.is_some() { Difficulty::demands(demands)? } else { demands };
         let (in_halves, is_framed) = (style == Style::HeadAndTail, style == Style::Framed);
         let kinds_of_edge = &|colors| if in_halves { 2.0 * colors } else { colors };
         let odds = Odds { size, orientations: 4, is_framed, kinds_of_edge };
         let colors = odds.colors(colors, 4, demands)?;
         let coloring = Coloring { size, colors, in_halves, is_framed, orientations: 4 };
         let build = |blueprint: &Blueprint| Self::of(blueprint, coloring);
+        if let Some(difficulty) = difficulty {
+            return generate_graded(
+                coloring,
+                recipe.colors.is_some(),
+                difficulty,
+                &build,
+                &mut SeededRng::new(seed),
+                budget,
+            );
+        }
         Ok(generate(coloring, &odds, demands, &build, &mut SeededRng::new(seed), budget)?.finish(
             size,
             demands,

@@ -10,7 +10,7 @@ use crate::grid::Size;
 use crate::outcome::CountStatus;
 use crate::puzzle::dials::scramble::{Directions, Scrambler, refuse_conflicts, unsolvable};
 use crate::puzzle::generate::{Demands, Generate, Generated, Solutions};
-use crate::puzzle::{Solvable, Unmet, UnmetKind};
+use crate::puzzle::{Difficulty, Solvable, Unmet, UnmetKind};
 use crate::random::{Seed, SeededRng};
 use crate::text::ReadError;
 
@@ -32,6 +32,8 @@ pub struct Recipe {
     /// A hard board needs as many presses as could be found. The size and the rules alone decide whether
     /// a board can have exactly one solution, or none.
     pub demands: Demands,
+    /// How hard it is for a person. It then has one solution.
+    pub difficulty: Option<Difficulty>,
 }
 
 impl Default for Recipe {
@@ -42,11 +44,30 @@ impl Default for Recipe {
             holes: 0,
             moves: None,
             demands: Demands::default(),
+            difficulty: None,
         }
     }
 }
 
 impl Recipe {
+    fn all_demands(&self) -> Result<Demands, Unmet> {
+        refuse_conflicts(self.moves, self.demands)?;
+        match (self.difficulty, self.moves) {
+            (None, _) => Ok(self.demands),
+            (_, None) => Difficulty::demands(self.demands),
+            _ => Err(Unmet::invalid("a difficulty sets its own number of moves", "ask for one or the other")),
+        }
+    }
+
+    /// The square nearest to the usual size at which these rules give a board one solution, if there is one.
+    pub(crate) fn size_for_one_solution(&self) -> Option<Size> {
+        let has_one = |&size: &Size| {
+            let solved = Self { size, ..self.clone() }.solved(&mut SeededRng::new(Seed::new(0)));
+            solved.is_ok_and(|solved| solved.count().solutions.to_u64() == Some(1))
+        };
+        [5, 6, 7, 4, 8, 9].map(|side| Size::new(side, side)).into_iter().find(has_one)
+    }
+
     fn outline(&self, setup: &Setup) -> Result<Outline, ReadError> {
         let Some(goal) = setup.goal.as_ref().map(|goal| &goal.outline) else {
             return setup.outline(self.size);
@@ -99,6 +120,11 @@ impl Recipe {
 }
 
 impl Puzzle {
+    /// The cells that can be pressed.
+    fn open_cells(&self) -> Vec<usize> {
+        (0..self.cells.len()).filter(|&cell| !self.outline.is_hole(cell) && !self.is_locked(cell)).collect()
+    }
+
     /// Refuses to look for one solution, or none, where the rules allow no such board. `presses` can be made.
     fn test_demand(&self, solutions: Solutions, presses: usize, budget: &Budget) -> Result<(), Unmet> {
         let count = self.count_with(None, budget);
@@ -134,17 +160,12 @@ impl Generate for Puzzle {
     type Recipe = Recipe;
 
     fn generate_with(recipe: &Recipe, seed: Seed, budget: &Budget) -> Result<Generated<Self>, Unmet> {
-        let (Recipe { moves, demands, .. }, rng) = (recipe, &mut SeededRng::new(seed));
-        refuse_conflicts(*moves, *demands)?;
-        let open = |board: &Self| {
-            (0..board.cells.len())
-                .filter(|&cell| !board.outline.is_hole(cell) && !board.is_locked(cell))
-                .collect::<Vec<_>>()
-        };
+        let (Recipe { moves, difficulty, .. }, rng) = (recipe, &mut SeededRng::new(seed));
+        let demands = recipe.all_demands()?;
         let mut tries = if recipe.holes > 0 { HOLE_TRIES } else { 1 };
         let (solved, open) = loop {
             let solved = recipe.solved(rng)?;
-            let open = open(&solved);
+            let open = solved.open_cells();
             tries -= 1;
             let test = (demands.solutions != Solutions::AtLeastOne)
                 .then(|| solved.test_demand(demands.solutions, open.len(), budget));
@@ -162,6 +183,9 @@ impl Generate for Puzzle {
                 _ => break (solved, open),
             }
         };
+        if let Some(difficulty) = *difficulty {
+            return solved.graded(&open, difficulty, rng, budget);
+        }
         let states = u32::from(solved.states());
         if demands.solutions == Solutions::None {
             let mut cells = || solved.cells.iter().map(|_| rng.below(states) as u8).collect();

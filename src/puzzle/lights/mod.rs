@@ -17,6 +17,7 @@ mod check;
 mod flip;
 mod flip_save;
 mod generate;
+mod graded;
 mod grid;
 mod marks;
 mod option_grid;

@@ -2,15 +2,19 @@
 //!
 //! `odds` says beforehand what a number of colors can give, so that `colors` can choose one, or
 //! refuse a hopeless request at once.
-//! `harden` recolors a board for as long as that slows the `backtracker`.
+//! `harden` recolors a board for as long as that slows the `backtracker`, and `graded` draws boards
+//! until one suits the `player`.
 
 mod backtracker;
 mod blueprint;
 mod colors;
+mod graded;
 mod harden;
 mod odds;
+mod player;
 
 pub(crate) use blueprint::{Blueprint, Coloring};
+pub(crate) use graded::generate_graded;
 pub(crate) use odds::Odds;
 use rustc_hash::FxHashSet;
 
