@@ -2,6 +2,7 @@
 //! keeps start-up short.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Arg, Command, value_parser};
 use clap_complete::Shell;
@@ -31,6 +32,7 @@ pub fn run(words: Vec<OsString>) -> Result<Exit, Failure> {
     match matches.subcommand().expect("clap demands a verb") {
         ("batch", matches) => batch::run(matches),
         ("completions", matches) => print_completions(*matches.get_one("SHELL").expect("clap demands it")),
+        ("man-pages", matches) => write_man_pages(matches.get_one("FOLDER").expect("clap demands it")),
         (verb, matches) => {
             let (kind, matches) = matches.subcommand().unwrap_or(("", matches));
             present::run(&Call::new(verb.parse()?, kind, matches)?)
@@ -43,6 +45,8 @@ fn tree(may_be_called: &dyn Fn(&str) -> bool) -> Command {
     let shell =
         Arg::new("SHELL").help("The shell to complete in").required(true).value_parser(value_parser!(Shell));
     let completions = Command::new("completions").about("Print a shell's completion script").arg(shell);
+    let folder =
+        Arg::new("FOLDER").help("A folder that exists").required(true).value_parser(value_parser!(PathBuf));
     let branch = |&verb: &Verb| {
         let command = Command::new(verb.name()).about(flags::spelled(verb.about()));
         if may_be_called(verb.name()) { fill(command, verb, may_be_called) } else { command }
@@ -56,6 +60,7 @@ fn tree(may_be_called: &dyn Fn(&str) -> bool) -> Command {
         .subcommands(Verb::ALL.iter().map(branch))
         .subcommand(Command::new("batch").about("Answer requests in JSON, a line each").defer(batch::define))
         .subcommand(completions.after_help(help::COMPLETIONS))
+        .subcommand(Command::new("man-pages").about("Write this help as pages for `man`").arg(folder))
 }
 
 fn fill(command: Command, verb: Verb, may_be_called: &dyn Fn(&str) -> bool) -> Command {
@@ -90,6 +95,11 @@ fn print_completions(shell: Shell) -> Result<Exit, Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut tree(&|_| true), "ninefold", &mut script);
     Output::print(script).map(|()| Exit::Done)
+}
+
+fn write_man_pages(folder: &PathBuf) -> Result<Exit, Failure> {
+    let written = clap_mangen::generate_to(tree(&|_| true), folder);
+    written.map(|()| Exit::Done).map_err(|error| Failure::writing(folder.display(), &error))
 }
 
 /// Moves the kind up to its verb, so that its flags may come before it too: `solve --all edges`.

@@ -192,3 +192,26 @@ impl<'p> Cohort<'p> {
         (self.states, self.paths) = (states, paths);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::problem::{Color, Freedom, Problem};
+    use super::super::super::{stock::Stock, task::Task};
+    use super::super::testing::overestimated;
+    use super::*;
+    use crate::grid::Size;
+
+    #[test]
+    fn a_cut_stops_short_of_a_level_that_is_far_too_wide() {
+        // Nearly any of these tiles can follow any other.
+        let tiles = (1..=144).map(|own| [0, 0, 0, own].map(Color::plain)).collect();
+        let problem = Problem::new(Size::new(12, 12), tiles, Freedom::Turning);
+        let stock = Stock::new(&problem);
+        let task = Task::new(&stock, &[]).unwrap();
+        let planner = Planner::new(&task).unwrap().without_pruning();
+        let strategy = overestimated(&planner);
+        let states = |shard| Cut::new(&planner, &strategy, shard).states();
+        assert!(2 * states(Shard::new(1, 2).unwrap()) > MAX_GROWN_STATES);
+        assert!((64..=MAX_GROWN_STATES).contains(&states(Shard::WHOLE)));
+    }
+}
