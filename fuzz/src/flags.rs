@@ -29,7 +29,9 @@ impl<'a> Flags<'a> {
         let is_taken = |&(name, value): &(&str, &str)| {
             !value.starts_with('@')
                 && name != "cnf"
-                && known.iter().any(|own| own.name == name && !own.is_hidden && own.check(value).is_ok())
+                && known.iter().any(|own| {
+                    own.name == name && !own.is_hidden && !own.is_for_book && own.check(value).is_ok()
+                })
         };
         let given = self.0.split(' ').map(|word| word.split_once('=').unwrap_or((word, "true")));
         given.filter(is_taken).map(|(name, value)| (name, value.into())).collect()

@@ -23,6 +23,12 @@ pub enum Event<'a> {
     Positions(&'a str),
     /// A count's place, for the front end to save in the file that the option `checkpoint` names.
     Checkpoint(Checkpoint<'a>),
+    /// The PDF file that [`Form::Book`](super::Form::Book) asks for. It comes last.
+    #[cfg(feature = "pdf")]
+    Book(&'a [u8]),
+    /// A PDF file of generated puzzles' solutions, if they are asked for in that form.
+    #[cfg(feature = "pdf")]
+    SolutionBook(&'a [u8]),
     /// Something for the user to know, which is no part of the result.
     Remark(Level, String),
 }

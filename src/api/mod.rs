@@ -24,6 +24,7 @@
 //! # Ok::<(), ninefold::api::Error>(())
 //! ```
 
+mod book;
 #[cfg(all(feature = "chosen-kinds", target_family = "wasm"))]
 #[doc(hidden)]
 pub mod chosen;

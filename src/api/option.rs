@@ -27,6 +27,8 @@ pub struct OptionSpec {
     pub is_repeated: bool,
     /// Whether it is taken, but of too little use here to be offered.
     pub is_hidden: bool,
+    /// Whether it shapes a book, and is refused by a request that asks for none.
+    pub is_for_book: bool,
     /// Whether a value may start with `-`, as a flag does.
     pub may_start_with_dash: bool,
     pub(super) conflicts: &'static [&'static str],
@@ -75,6 +77,7 @@ pub(super) const fn switch(name: &'static str, help: &'static str) -> OptionSpec
         is_required: false,
         is_repeated: false,
         is_hidden: false,
+        is_for_book: false,
         may_start_with_dash: false,
         conflicts: &[],
         may_be_file: false,

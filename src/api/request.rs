@@ -60,6 +60,10 @@ pub enum Form {
     /// A drawing, of a size that suits a terminal.
     #[cfg(feature = "draw")]
     TerminalDrawing,
+    /// An [`Event::Book`](super::Event::Book) after the reports: the puzzles of `read`, `solve` or `generate` as a PDF
+    /// file, with the answers of the last two at the back. A stopped `solve` has one too, which says what is unproven.
+    #[cfg(feature = "pdf")]
+    Book,
     /// In place of a value, a [`Sketch`](super::Sketch), if the report can be drawn.
     #[cfg(feature = "images")]
     Sketch,
@@ -70,13 +74,23 @@ pub enum Form {
 pub struct Solutions {
     pub(super) form: Form,
     pub(super) budget_of_one: fn(&Budget) -> Budget,
+    /// Whether they are wanted only at the back of the request's book.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "there are no books"))]
+    pub(super) are_for_book: bool,
 }
 
 impl Solutions {
     /// A large puzzle's best answer may never be proven, so `budget_of_one` cuts each search's budget from the
     /// request's. When that runs out, the solution is a valid one.
     pub fn new(form: Form, budget_of_one: fn(&Budget) -> Budget) -> Self {
-        Self { form, budget_of_one }
+        Self { form, budget_of_one, are_for_book: false }
+    }
+
+    /// Limits the searches for the answers at the back of a [`Form::Book`], which otherwise get the whole budget.
+    /// With `new` instead, solutions in that form are a book of their own.
+    #[cfg(feature = "pdf")]
+    pub fn in_book(budget_of_one: fn(&Budget) -> Budget) -> Self {
+        Self { form: Form::Book, budget_of_one, are_for_book: true }
     }
 }
 
@@ -148,7 +162,7 @@ impl<'a> Request<'a> {
         sink: &mut (dyn FnMut(Event<'_>) -> ControlFlow<()> + Send),
     ) -> Result<Summary, Error> {
         let mut run = Run::new(self, budget, sink);
-        match self.action().map_err(Halt::from).and_then(|action| (action.run)(self, &mut run)) {
+        match self.action().map_err(Halt::from).and_then(|action| super::book::run(action, self, &mut run)) {
             Ok(()) => Ok(run.summary),
             Err(Halt::Unwanted) => Ok(Summary { is_whole: false, ..run.summary }),
             Err(Halt::Failed(error)) => Err(error.spelled(self.spelling)),

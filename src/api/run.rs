@@ -27,6 +27,8 @@ pub(super) struct Run<'a> {
     /// Draws on the screenshot that the puzzle was read from.
     #[cfg(feature = "images")]
     pub(super) backdrop: Option<Box<dyn std::any::Any + Send + Sync>>,
+    #[cfg(feature = "pdf")]
+    pub(super) binder: Option<super::book::Binder>,
     spelling: Spelling,
     sink: &'a mut (dyn FnMut(Event<'_>) -> ControlFlow<()> + Send),
     /// A sink that has broken hears nothing more.
@@ -49,6 +51,8 @@ impl<'a> Run<'a> {
             sink,
             is_unwanted: false,
             notes_on_cases: 0,
+            #[cfg(feature = "pdf")]
+            binder: None,
             #[cfg(feature = "images")]
             backdrop: None,
         }
@@ -94,14 +98,14 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn publish_solution(&mut self, transcript: &mut Transcript<'_>) -> Result<(), Halt> {
-        transcript.drain(|report| self.send(Event::Solution(report)))
+        transcript.drain(|report| self.send_report(report, true))
     }
 
     /// Sends the reports and notes that were gathered, and empties the transcript of them.
     pub(super) fn publish(&mut self, transcript: &mut Transcript<'_>) -> Result<(), Halt> {
         self.summary.ending = self.summary.ending.max(transcript.ending);
         self.summary.is_whole &= !transcript.is_cut_short;
-        transcript.drain(|report| self.send(Event::Report(report)))?;
+        transcript.drain(|report| self.send_report(report, false))?;
         for note in transcript.notes.drain(..).take(REMARKED_CASES - self.notes_on_cases) {
             self.notes_on_cases += 1;
             self.note(note)?;

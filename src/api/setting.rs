@@ -125,6 +125,10 @@ impl Request<'_> {
         }
         let is_given = |spec: &&OptionSpec| self.values(spec).next().is_some();
         for spec in known.iter().filter(is_given) {
+            if spec.is_for_book && !super::book::is_wanted(self) {
+                let remedy = "ask for a PDF, as with ‹output book.pdf›, or leave it out";
+                return Err(Error::new(format!("‹{}› is only for a book here", spec.name), remedy));
+            }
             if !spec.is_repeated && self.values(spec).nth(1).is_some() {
                 return Err(Error::new(
                     format!("‹{}› is given more than once", spec.name),

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::book::Pieces;
 use super::drawable::Drawable;
 use super::input::{Source, other_kind};
 use super::option::ValueType;
@@ -35,6 +36,8 @@ pub(super) trait TextKind: Drawable + Generate + Clone + 'static {
     const BETWEEN_CASES: &str = "\n\n";
     /// Whether a blank line stands between the answers to two cases.
     const PARTS_ANSWERS: bool = false;
+    /// What a book of it has to cut out.
+    const PIECES: Pieces = Pieces::None;
 
     fn demands(recipe: &mut Self::Recipe) -> &mut Demands;
 
@@ -131,6 +134,7 @@ pub(super) fn start<P: TextKind>(
         // No time should go into solving what can't be drawn.
         puzzles[cases.clone()].iter().take(ADMITTED_CASES).try_for_each(|puzzle| puzzle.admit(run.forms))?;
     }
+    run.bind_puzzles(&puzzles, cases.clone())?;
     Ok((puzzles, cases))
 }
 

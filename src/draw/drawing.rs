@@ -8,7 +8,7 @@ use super::{Colors, Error, page, svg, terminal};
 /// One or more puzzles or answers, ready to be written out.
 #[derive(Debug)]
 pub struct Drawing {
-    sections: Vec<Section>,
+    pub(super) sections: Vec<Section>,
     /// Takes the place of the sections in a file, though not in a terminal.
     #[cfg(feature = "images")]
     overlay: Option<Box<Overlay>>,

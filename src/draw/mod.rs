@@ -14,8 +14,13 @@
 //! How a drawing looks may change from one release to the next.
 
 // `kinds` turn a puzzle into a `Section` of `figures`. A figure is a `Scene` of shapes, which `page` lays
-// out for `svg` and `png`; and a `Block` of characters, which `terminal` lays out.
+// out for `svg` and `png`; and a `Block` of characters, which `terminal` lays out. `book` lays scenes out
+// on pages for `pdf`.
+#[cfg(feature = "pdf")]
+mod art;
 mod block;
+#[cfg(feature = "pdf")]
+pub(crate) mod book;
 mod color;
 mod drawing;
 #[cfg(feature = "images")]
@@ -30,6 +35,8 @@ mod label;
 #[cfg(feature = "images")]
 mod overlay;
 mod page;
+#[cfg(feature = "pdf")]
+mod pdf;
 #[cfg(feature = "images")]
 mod png;
 mod scene;

@@ -67,28 +67,37 @@ fn sheet(section: &Section) -> Option<Scene> {
     if side < SMALLEST_PIECE {
         return None;
     }
-    let (pitch, rows) = (side + gap, count.div_ceil(columns));
-    let (across, down) = (columns as f32 * pitch + gap, rows as f32 * pitch + gap);
-    let mut body = Scene::default();
-    let cuts = |pieces| (0..pieces).flat_map(|piece| [gap, pitch].map(|edge| piece as f32 * pitch + edge));
-    cuts(columns).for_each(|x| body.path([(x, 0.0), (x, down)], Paint::Dashes(MUTED, 0.6)));
-    cuts(rows).for_each(|y| body.path([(0.0, y), (across, y)], Paint::Dashes(MUTED, 0.6)));
-    for (index, panel) in section.panels.iter().enumerate() {
-        let ((column, row), piece) = (column_and_row(index, columns), panel.figure.scene());
-        let (x, y, scale) = (gap + column * pitch, gap + row * pitch, side / piece.width);
-        body.place(piece, (x, y), scale);
-        body.text(Text::centered(
-            &panel.caption,
-            (x + side / 2.0, y - gap * 0.4),
-            (gap * 0.6).min(13.0),
-            INK,
-        ));
-    }
+    let pieces: Vec<_> =
+        section.panels.iter().map(|panel| (panel.caption.as_str(), panel.figure.scene())).collect();
+    let scale = side / pieces[0].1.width;
+    let body = between_cuts(pieces, columns, scale, gap);
+    let down = body.height;
     let mut scene = Scene::new(SHEET.0, SHEET.1);
     scene.place(head, (MARGIN, MARGIN), 1.0);
     scene.place(body, (MARGIN - gap.min(2.0 * MARGIN) / 2.0, top - gap / 4.0), 1.0);
     scene.place(foot, (MARGIN, top + down - gap / 2.0), 1.0);
     Some(scene)
+}
+
+/// Pieces with their captions, `gap` apart, and a dashed line along each side of every row and column.
+pub(super) fn between_cuts(pieces: Vec<(&str, Scene)>, columns: usize, scale: f32, gap: f32) -> Scene {
+    let (cell, rows) = (largest(pieces.iter().map(|piece| &piece.1)), pieces.len().div_ceil(columns));
+    let pitch = (cell.0 * scale + gap, cell.1 * scale + gap);
+    let (across, down) = (columns as f32 * pitch.0 + gap, rows as f32 * pitch.1 + gap);
+    let mut scene = Scene::new(across, down);
+    let cuts = |pieces, pitch: f32| {
+        (0..pieces).flat_map(move |piece| [gap, pitch].map(|edge| piece as f32 * pitch + edge))
+    };
+    cuts(columns, pitch.0).for_each(|x| scene.path([(x, 0.0), (x, down)], Paint::Dashes(MUTED, 0.6)));
+    cuts(rows, pitch.1).for_each(|y| scene.path([(0.0, y), (across, y)], Paint::Dashes(MUTED, 0.6)));
+    for (index, (caption, piece)) in pieces.into_iter().enumerate() {
+        let (column, row) = column_and_row(index, columns);
+        let (x, y) = (gap + column * pitch.0, gap + row * pitch.1);
+        scene.place(piece, (x, y), scale);
+        let above = (x + (pitch.0 - gap) / 2.0, y - gap * 0.4);
+        scene.text(Text::centered(caption, above, (gap * 0.6).min(13.0), INK).within(pitch.0));
+    }
+    scene
 }
 
 fn heading(section: &Section, width: f32) -> Scene {
@@ -107,7 +116,7 @@ fn notes(section: &Section, width: f32) -> Scene {
 }
 
 /// Adds a paragraph at the bottom.
-fn write_lines(scene: &mut Scene, text: &str, size: f32, color: Rgb) {
+pub(super) fn write_lines(scene: &mut Scene, text: &str, size: f32, color: Rgb) {
     let width = scene.width;
     for line in label::wrapped(text, |line| font::width(line) * size <= width) {
         scene.text(Text::starting(&line, (0.0, scene.height + size * 0.6), size, color).within(width));
@@ -135,8 +144,10 @@ fn columns_for(parts: &[Scene], gap: f32) -> usize {
     parts.len().div_ceil(parts.len().div_ceil(most))
 }
 
-fn largest(parts: &[Scene]) -> (f32, f32) {
-    parts.iter().fold((0.0, 0.0), |(width, height), part| (part.width.max(width), part.height.max(height)))
+pub(super) fn largest<'a>(parts: impl IntoIterator<Item = &'a Scene>) -> (f32, f32) {
+    parts
+        .into_iter()
+        .fold((0.0, 0.0), |(width, height), part| (part.width.max(width), part.height.max(height)))
 }
 
 fn grid(parts: Vec<Scene>, columns: usize, gap: f32) -> Scene {

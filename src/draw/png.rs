@@ -93,6 +93,8 @@ fn paint_shape(pixmap: &mut Pixmap, shape: &Shape, transform: Transform) {
             let transform = transform.pre_translate(corner.0, corner.1).pre_scale(*scale, *scale);
             shapes.iter().for_each(|shape| paint_shape(pixmap, shape, transform));
         }
+        #[cfg(feature = "pdf")]
+        Shape::Inlay(_) => unreachable!("only a book has inlays"),
     }
 }
 
@@ -150,20 +152,12 @@ fn paint_text(pixmap: &mut Pixmap, text: &Text, transform: Transform) {
             font::FACE.outline_glyph(glyph, &mut outline);
             paint_path(pixmap, outline.0.finish(), Paint::Fill(text.color), pen.pre_scale(unit, -unit));
         } else {
-            paint_code(pixmap, character, text.color, pen);
+            let stand_in = Scene::stand_in(character, text.color);
+            let scale = stand_in.height.recip();
+            let pen = pen.pre_translate(0.0, -font::MIDLINE - 0.5).pre_scale(scale, scale);
+            stand_in.shapes.iter().for_each(|shape| paint_shape(pixmap, shape, pen));
         }
         pen = pen.pre_translate(font::advance(character), 0.0);
-    }
-}
-
-/// A character that the font lacks is a box with its code, so that different names still look different.
-fn paint_code(pixmap: &mut Pixmap, character: char, color: Rgb, pen: Transform) {
-    let code = format!("{:04X}", u32::from(character));
-    let (upper, lower) = code.split_at(code.len() / 2);
-    let pen = pen.pre_translate(0.5, -font::MIDLINE).pre_scale(0.01, 0.01);
-    paint_path(pixmap, rectangle((-45.0, -50.0), (90.0, 100.0), 8.0), Paint::Stroke(color, 4.0), pen);
-    for (digits, y) in [(upper, -22.0), (lower, 22.0)] {
-        paint_text(pixmap, &Text::centered(digits, (0.0, y), 48.0, color).within(76.0), pen);
     }
 }
 

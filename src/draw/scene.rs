@@ -1,4 +1,4 @@
-//! Shapes on a plane, in CSS pixels from the top left. SVG and PNG are two ways to write the same scene.
+//! Shapes on a plane, in CSS pixels from the top left. SVG, PNG and PDF are three ways to write the same scene.
 
 use super::color::Rgb;
 use super::{font, label};
@@ -40,6 +40,9 @@ pub(super) enum Shape {
         scale: f32,
         shapes: Vec<Shape>,
     },
+    /// Only the scenes of a book have these.
+    #[cfg(feature = "pdf")]
+    Inlay(super::art::Inlay),
 }
 
 #[derive(Clone, Copy)]
@@ -88,6 +91,18 @@ impl Scene {
 
     pub(super) fn place(&mut self, part: Self, corner: Point, scale: f32) {
         self.shapes.push(Shape::Group { corner, scale, shapes: part.shapes });
+    }
+
+    /// A square for a character that the font lacks: a box with its code, so that different names still look different.
+    #[cfg(any(feature = "images", feature = "pdf"))]
+    pub(super) fn stand_in(character: char, color: Rgb) -> Self {
+        let (mut scene, code) = (Self::new(100.0, 100.0), format!("{:04X}", u32::from(character)));
+        let (upper, lower) = code.split_at(code.len() / 2);
+        scene.rectangle((5.0, 0.0), (90.0, 100.0), 8.0, Paint::Stroke(color, 4.0));
+        for (digits, y) in [(upper, 28.0), (lower, 72.0)] {
+            scene.text(Text::centered(digits, (50.0, y), 48.0, color).within(76.0));
+        }
+        scene
     }
 }
 

@@ -1,9 +1,11 @@
 //! What a kind makes of one puzzle: a title, figures with captions, and notes.
 
+use std::sync::Arc;
+
 use super::Error;
 use super::figures::Figure;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Section {
     pub title: String,
     /// A line under the title: the size, or the answer in short.
@@ -16,10 +18,10 @@ pub(super) struct Section {
     pub load: Load,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Panel {
     pub caption: String,
-    pub figure: Box<dyn Figure>,
+    pub figure: Arc<dyn Figure>,
 }
 
 /// How a section's panels are arranged. All of them have about the same size.
@@ -49,13 +51,13 @@ impl Section {
 
 impl Panel {
     pub(super) fn new(caption: impl Into<String>, figure: impl Figure + 'static) -> Self {
-        Self { caption: caption.into(), figure: Box::new(figure) }
+        Self { caption: caption.into(), figure: Arc::new(figure) }
     }
 }
 
 /// How much there is to draw, in plain cells. It is known before anything is built.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Load(usize);
+pub(super) struct Load(pub usize);
 
 impl Load {
     /// A tile or a dial, with its shapes and labels, weighs as much as this many cells.

@@ -105,6 +105,8 @@ impl Display for Shape {
                 shapes.iter().try_for_each(|shape| shape.fmt(f))?;
                 writeln!(f, "</g>")
             }
+            #[cfg(feature = "pdf")]
+            Self::Inlay(_) => unreachable!("only a book has inlays"),
         }
     }
 }

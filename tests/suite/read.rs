@@ -49,7 +49,9 @@ fn some_options(verb: Verb, kind: &str, picks: &[(Index, Index)]) -> Options {
     let mut known = Action::of(verb, kind).unwrap().options();
     known.retain(|option| {
         // `cnf` asks for a formula instead of the puzzle.
-        !option.is_hidden && !["seed", "hard", "unique", "unsolvable", "moves", "cnf"].contains(&option.name)
+        !option.is_hidden
+            && !option.is_for_book
+            && !["seed", "hard", "unique", "unsolvable", "moves", "cnf"].contains(&option.name)
     });
     let mut options = Options::new();
     for (option, value) in

@@ -2,6 +2,7 @@
 
 use super::shared::{COLORS, DIFFICULTIES, DIFFICULTY, SIDES, size};
 use crate::Demands;
+use crate::api::book::Pieces;
 use crate::api::option::{choice, parsed, switch, text};
 use crate::api::setting::{Choices, Setting, assign};
 use crate::api::text_kind::{Needs, Order, TextKind, need};
@@ -38,6 +39,7 @@ const STYLES: Choices<Style, 3> = Choices::new([
 
 impl TextKind for Puzzle {
     const NAME: &str = "edges";
+    const PIECES: Pieces = Pieces::Colored;
     const READING: &[Setting<Options>] = &[
         size("The board, if the file doesn't say and it is not square")
             .sets(|options, value| value.store_some(&mut options.size)),

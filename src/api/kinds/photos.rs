@@ -2,6 +2,7 @@
 
 use super::shared::{COLORS, size};
 use crate::Demands;
+use crate::api::book::Pieces;
 use crate::api::option::{number, switch};
 use crate::api::setting::{ANY_U32, Setting};
 use crate::api::text_kind::{Needs, Order, TextKind, need};
@@ -33,6 +34,7 @@ const OVERLAP: OptionSpec = number("overlap", ANY_U32, "The rows or columns that
 
 impl TextKind for Puzzle {
     const NAME: &str = "photos";
+    const PIECES: Pieces = Pieces::Grids;
     const READING: &[Setting<Options>] = &[
         size("The board, in photos [default: the squarest that works]")
             .sets(|options, value| value.store_some(&mut options.size)),

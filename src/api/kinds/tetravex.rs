@@ -1,6 +1,7 @@
 //! TetraVex.
 
 use super::shared::{CASES, COLORS, DIFFICULTIES, DIFFICULTY, SIDES, size};
+use crate::api::book::Pieces;
 use crate::api::option::parsed;
 #[cfg(feature = "images")]
 use crate::api::screenshot::Screenshots;
@@ -34,6 +35,7 @@ pub(super) static KIND: Kind = Kind {
 
 impl TextKind for Puzzle {
     const NAME: &str = "tetravex";
+    const PIECES: Pieces = Pieces::Colored;
     const READING: &[Setting<Options>] = &[
         size("The board, if it is not square").sets(|options, value| value.store_some(&mut options.size)),
         SIDES.sets(|options, value| value.store_some(&mut options.sides)),

@@ -23,7 +23,7 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
         verb: Verb::Check,
         operands: OPERANDS,
         product: Product::Lines,
-        options: solve::options::<P>,
+        options: solve::question_options::<P>,
         run: run::<P, Option<P::Answer>>,
     }
 }

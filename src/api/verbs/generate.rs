@@ -1,7 +1,6 @@
 //! `generate`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::slice;
 
 use serde::Serialize;
 
@@ -10,7 +9,7 @@ use crate::api::run::{Halt, Run};
 use crate::api::setting::{ANY_U64, Setting, assign, specs};
 use crate::api::text_kind::{Order, TextKind, tell_needs};
 use crate::api::transcript::{Case, Transcript};
-use crate::api::{Action, Error, Form, OptionSpec, Product, Request, Verb};
+use crate::api::{Action, Error, Form, OptionSpec, Product, Request, Verb, book};
 use crate::puzzle::difficulty::Grade;
 use crate::{Demands, Generated, Outcome, Seed, Solutions, Stopped, UnmetKind, limits};
 
@@ -54,7 +53,11 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
 fn options<P: TextKind>() -> Vec<OptionSpec> {
     let demands =
         specs(DEMANDS).map(|demand| if P::NEVER.contains(&demand.name) { demand.hidden() } else { demand });
-    P::order_options().into_iter().chain(specs(SEED)).chain(demands).collect()
+    book::with_options(
+        Verb::Generate,
+        P::PIECES,
+        P::order_options().into_iter().chain(specs(SEED)).chain(demands),
+    )
 }
 
 pub(in crate::api) fn random_seed() -> u64 {
@@ -66,6 +69,7 @@ fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt
     let (mut order, given_seed) = (P::order(request)?, request.settings(SEED)?);
     request.apply(DEMANDS, P::demands(&mut order.recipe))?;
     let seed = given_seed.unwrap_or_else(random_seed);
+    order.cases = run.cases_in_book(order.cases);
     run.start(order.cases, &[])?;
 
     let (mut puzzles, mut grades, mut is_unproven) = (Vec::new(), Vec::new(), false);
@@ -109,7 +113,8 @@ fn send_solution<P: TextKind>(
 ) -> Result<bool, Halt> {
     let Some(solutions) = &request.solutions else { return Ok(true) };
     let outcome = run.search(|run| made.answer(&(solutions.budget_of_one)(run.budget)))?;
-    let mut transcript = Transcript::new(slice::from_ref(&solutions.form));
+    let forms = run.solution_forms(solutions.form);
+    let mut transcript = Transcript::new(&forms);
     let is_proven = !matches!(outcome, Outcome::Stopped(_));
     match &outcome {
         Outcome::Solved(answer) | Outcome::Stopped(Stopped { best: Some(answer), .. }) => transcript

@@ -10,7 +10,7 @@ use crate::api::run::{Halt, Run};
 use crate::api::setting::specs;
 use crate::api::text_kind::{PUZZLE_FILE, TextKind, start, tell_needs};
 use crate::api::transcript::{Case, Transcript};
-use crate::api::{Action, Form, OptionSpec, Product, Request, ValueType, Verb};
+use crate::api::{Action, Form, OptionSpec, Product, Request, ValueType, Verb, book};
 
 #[derive(Serialize)]
 struct Fields {
@@ -31,9 +31,12 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
 }
 
 pub(super) fn options<P: TextKind>() -> Vec<OptionSpec> {
-    let solve = Action::of(Verb::Solve, P::NAME).map_or_else(|_| P::reading_options(), Action::options);
+    let mut solve = Action::of(Verb::Solve, P::NAME).map_or_else(|_| P::reading_options(), Action::options);
+    solve.retain(|option| !option.is_for_book);
     let is_for_reading = |option: &OptionSpec| P::reading_options().iter().any(|own| own.name == option.name);
-    solve.into_iter().map(|option| if is_for_reading(&option) { option } else { option.hidden() }).collect()
+    let options =
+        solve.into_iter().map(|option| if is_for_reading(&option) { option } else { option.hidden() });
+    book::with_options(Verb::Read, P::PIECES, options)
 }
 
 pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {

@@ -8,7 +8,7 @@ use crate::api::run::{Halt, Run};
 use crate::api::setting::{Setting, assign, specs};
 use crate::api::text_kind::{PUZZLE_FILE, TextKind, start};
 use crate::api::transcript::{Case, Transcript};
-use crate::api::{Action, Ending, Error, Form, OptionSpec, Product, Request, Verb, as_flag, spell};
+use crate::api::{Action, Ending, Error, Form, OptionSpec, Product, Request, Verb, as_flag, book, spell};
 use crate::{Budget, Goal, Outcome, Stopped};
 
 pub(super) const GOAL: &[Setting<Goal>] =
@@ -41,6 +41,11 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
 }
 
 pub(super) fn options<P: TextKind>() -> Vec<OptionSpec> {
+    book::with_options(Verb::Solve, P::PIECES, question_options::<P>())
+}
+
+/// Those that say what the answer is.
+pub(super) fn question_options<P: TextKind>() -> Vec<OptionSpec> {
     specs(GOAL).chain(P::reading_options()).collect()
 }
 

@@ -11,6 +11,7 @@ use ninefold::api::{self, Action, Input, OptionSpec, Product, Request, ValueType
 use crate::exit::{Failure, say};
 use crate::output::is_standard_stream;
 use crate::present::Protocol;
+use crate::present::books::is_book;
 
 /// What the words of a call ask for.
 pub struct Call<'a> {
@@ -19,8 +20,12 @@ pub struct Call<'a> {
     pub request: Request<'a>,
     /// The operands, and after them what only a judge reads.
     pub paths: Vec<&'a Path>,
+    /// What `-o` and `--answer` name, unless that is a PDF file.
     pub output: Option<&'a Path>,
     pub answer: Option<&'a Path>,
+    /// What they name if it is.
+    pub book: Option<&'a Path>,
+    pub answer_book: Option<&'a Path>,
     pub positions: Option<&'a Path>,
     pub judge: Option<Protocol>,
     pub jpeg: Option<u8>,
@@ -68,6 +73,7 @@ impl TypedValueParser for Checked {
 pub fn of_option(option: &OptionSpec) -> Arg {
     let (option, flag) = (*option, Arg::new(option.name).long(option.name));
     let flag = flag.help(spelled(option.help)).hide(option.is_hidden).required(option.is_required);
+    let flag = if option.is_for_book { flag.help_heading("For a book, with -o FILE.pdf") } else { flag };
     let flag = match option.value_type {
         ValueType::Switch => return flag.action(ArgAction::SetTrue),
         ValueType::Choice => flag.value_parser(PossibleValuesParser::new(named_values(&option))),
@@ -110,7 +116,10 @@ pub fn add(command: Command, action: &Action) -> Command {
         }
         Product::Drawings | Product::Picture => vec![show],
         Product::Puzzles => {
-            vec![answer.help("Write the solution to FILE; .svg and .png give a picture"), show]
+            vec![
+                answer.help("Write the solution to FILE; .svg and .png give a picture, and .pdf a book"),
+                show,
+            ]
         }
         Product::Pieces => vec![
             answer.help("Write the layout that solves it to FILE"),
@@ -161,12 +170,18 @@ impl<'a> Call<'a> {
         };
         let is_on = |name| matches!(matches.try_get_one(name), Ok(Some(true)));
         let operands = action.operands.iter().map(|operand| operand.name);
+        // JSON takes the output itself, unless that is for a picture.
+        let is_text = is_on("json") && matches!(action.product, Product::Drawings | Product::Puzzles);
+        let book = paths("output").find(|path| !is_text && is_book(path, action));
+        let answer_book = paths("answer").find(|path| is_book(path, action));
         Ok(Self {
             action,
             request,
             paths: operands.chain(["JURY", "REPORT"]).flat_map(paths).collect(),
-            output: paths("output").next(),
-            answer: paths("answer").next(),
+            output: paths("output").find(|_| book.is_none()),
+            answer: paths("answer").find(|_| answer_book.is_none()),
+            book,
+            answer_book,
             positions: paths("positions").next(),
             judge: matches.try_get_one("judge").ok().flatten().copied(),
             jpeg: matches.try_get_one("jpeg").ok().flatten().copied(),

@@ -74,7 +74,7 @@ impl Output {
             let cause = format!("this writes text, not a .{} picture", extension.display());
             return Err(Failure::new(
                 cause,
-                "name a text file, such as answer.txt; solve, read and generate also draw .svg and .png",
+                "name a text file, such as answer.txt; solve, read and generate also draw .svg, .png and .pdf",
             ));
         }
         Self::open(path, inputs)

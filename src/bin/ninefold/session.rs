@@ -1,7 +1,7 @@
 //! Runs a request against the clock: the time limit, Ctrl-C, progress, remarks and `--stats`.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
 
 use ninefold::Budget;
@@ -9,6 +9,7 @@ use ninefold::api::{Event, Level, Request, Summary};
 
 use crate::checkpoint::Keeper;
 use crate::exit::{Failure, say};
+use crate::present::books::Books;
 use crate::progress::Meter;
 use crate::signals;
 
@@ -17,6 +18,7 @@ pub struct Session {
     pub meter: Arc<Meter>,
     /// The clock starts once the input is read, and Ctrl-C till then ends a wait for input.
     started: Arc<OnceLock<Instant>>,
+    books: Mutex<Books>,
 }
 
 impl Session {
@@ -29,7 +31,16 @@ impl Session {
             .with_threads(request.threads().unwrap_or(0))
             .with_stop(move || signals::is_interrupted() || is_late())
             .with_progress(move |progress| shown.update(progress));
-        Self { budget, meter, started }
+        Self { budget, meter, started, books: Mutex::default() }
+    }
+
+    /// Makes its request fill these too.
+    pub fn with_books(self, books: Books) -> Self {
+        Self { books: Mutex::new(books), ..self }
+    }
+
+    pub fn finish_books(self) -> Result<(), Failure> {
+        self.books.into_inner().expect("no run has panicked").finish()
     }
 
     /// Runs the request until it ends or `present` fails. A closed pipe is no failure, but an early end.
@@ -39,6 +50,10 @@ impl Session {
         present: &mut (dyn FnMut(Event<'_>) -> Result<(), Failure> + Send),
     ) -> Result<Summary, Failure> {
         let (mut presented, mut keeper) = (Ok(()), Keeper::default());
+        let books = &mut *self.books.lock().expect("no run has panicked");
+        let forms = [request.forms, books.forms()].concat();
+        let mut request = request.clone();
+        request.forms = &forms;
         let summary = request.run(&self.budget, &mut |mut event| {
             match &mut event {
                 Event::Started(start) => {
@@ -53,7 +68,7 @@ impl Session {
             }
             presented = match event {
                 Event::Checkpoint(checkpoint) => keeper.keep(&checkpoint),
-                event => present(event),
+                event => books.hear(&event).and_then(|()| present(event)),
             };
             if presented.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

@@ -39,6 +39,10 @@ impl Key {
         let pitch = if has_labels { filling.clamp(16.0, 36.0) } else { filling.max(1.0) };
         Arc::new(Self { looks, label_width, pitch, has_labels })
     }
+
+    fn label_size(&self) -> f32 {
+        5.0 + self.pitch / 4.0
+    }
 }
 
 impl Cells {
@@ -58,7 +62,7 @@ impl Figure for Cells {
         for (cell, (label, color)) in self.looks().enumerate().filter(|_| self.key.has_labels) {
             let (column, row) = column_and_row(cell, self.columns);
             let center = ((column + 0.5) * pitch, (row + 0.5) * pitch);
-            scene.text(Text::centered(label, center, 5.0 + pitch / 4.0, color.ink()).within(pitch * 0.8));
+            scene.text(Text::centered(label, center, self.key.label_size(), color.ink()).within(pitch * 0.8));
         }
         let [columns, rows] =
             self.seams.each_ref().map(|seams| seams.iter().map(|&seam| seam as f32 * pitch));
@@ -66,6 +70,12 @@ impl Figure for Cells {
         lines.for_each(|ends| scene.path(ends, Paint::Stroke(SEAM, (pitch / 16.0).max(0.5))));
         scene.rectangle((0.0, 0.0), (width, height), 0.0, Paint::Stroke(INK, (pitch / 16.0).min(1.0)));
         scene
+    }
+
+    #[cfg(feature = "pdf")]
+    fn grain(&self) -> Option<super::Grain> {
+        let Key { pitch, has_labels, .. } = *self.key;
+        has_labels.then(|| super::Grain { pitch, least_scale: 5.5 / self.key.label_size() })
     }
 
     fn block(&self, spacing: Spacing) -> Block {

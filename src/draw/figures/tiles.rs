@@ -1,23 +1,19 @@
 //! Square tiles of four colored triangles, each with its number in the middle.
 
+use super::side::{Edge, Side};
 use super::{Figure, Spacing};
 use crate::draw::block::{Block, Line, Style};
-use crate::draw::color::{INK, MUTED, PAPER, RED, Rgb};
+use crate::draw::color::{INK, MUTED, PAPER, RED};
 use crate::draw::label;
 use crate::draw::scene::{Paint, Scene, Text, column_and_row, toward};
 use crate::puzzle::tiles::seams::Mismatch;
 
-const SIDE: f32 = 112.0;
+pub(in crate::draw) const SIDE: f32 = 112.0;
 const GAP: f32 = 4.0;
-const CENTER: (f32, f32) = (SIDE / 2.0, SIDE / 2.0);
+pub(super) const CENTER: (f32, f32) = (SIDE / 2.0, SIDE / 2.0);
 
-#[derive(Clone, Debug)]
-pub(crate) struct Edge {
-    pub name: String,
-    /// Empty, unless the color has halves with names.
-    pub half: String,
-    pub color: Rgb,
-}
+/// Paints one side of a tile.
+type Painting<'a> = dyn FnMut(&Side<'_>, Lie, &mut Scene) + 'a;
 
 #[derive(Debug)]
 pub(crate) struct Tile {
@@ -54,25 +50,11 @@ pub(crate) struct Tiles {
 }
 
 impl Tile {
-    fn scene(&self, widths: Widths) -> Scene {
+    fn scene(&self, widths: Widths, paint: &mut Painting<'_>) -> Scene {
         let mut scene = Scene::new(SIDE, SIDE);
         let corners = [(0.0, 0.0), (SIDE, 0.0), (SIDE, SIDE), (0.0, SIDE)];
-        for (side, edge) in self.edges.iter().enumerate() {
-            scene.path([corners[side], corners[(side + 1) % 4], CENTER], Paint::Fill(edge.color));
-            let text = |content, distance, size| {
-                Text::centered(content, toward(CENTER, side as f32 / 4.0, distance), size, edge.color.ink())
-            };
-            // Words run along their edge, where the triangle is widest.
-            let angle = [0.0, 90.0, 0.0, -90.0][side];
-            if widths.half > 0 && !edge.half.is_empty() {
-                let (upper, lower) = if side == 2 { (34.0, 46.5) } else { (46.0, 34.0) };
-                scene.text(text(&edge.name, upper, 12.5).within(2.0 * upper - 16.0).turned(angle));
-                scene.text(text(&edge.half, lower, 10.0).within(2.0 * lower - 16.0).turned(angle));
-            } else if widths.name > 2 {
-                scene.text(text(&edge.name, 43.0, 14.0).within(68.0).turned(angle));
-            } else {
-                scene.text(text(&edge.name, 39.5, 20.0).within(24.0));
-            }
+        for (index, edge) in self.edges.iter().enumerate() {
+            paint(&Side { index, edge, widths }, self.lie, &mut scene);
         }
         (0..2)
             .for_each(|corner| scene.path([corners[corner], corners[corner + 2]], Paint::Stroke(PAPER, 1.2)));
@@ -111,7 +93,7 @@ impl Tile {
         let (last, indent) = (lines.len() - 1, side_width.div_ceil(2).min(2));
         for (index, line) in lines.iter_mut().enumerate() {
             if index == 0 || index == last {
-                let Edge { name, half, color } = if index == 0 { top } else { bottom };
+                let Edge { name, half, color, .. } = if index == 0 { top } else { bottom };
                 let text = if half.is_empty() { name.clone() } else { format!("{name}/{half}") };
                 line.push_centered("", indent, Style::Plain);
                 line.push_centered(&text, 2 * (side_width - indent) + middle_width, Style::On(*color));
@@ -133,9 +115,9 @@ impl Tile {
 }
 
 /// A bar along the seam, with a cross for those who can't tell its color.
-fn paint_cross(scene: &mut Scene, Mismatch { row, column, below }: Mismatch) {
-    let (right, bottom) = (column as f32 * (SIDE + GAP) - GAP / 2.0, row as f32 * (SIDE + GAP) - GAP / 2.0);
-    let (dx, dy) = if below { ((SIDE + GAP) / 2.0, 0.0) } else { (0.0, (SIDE + GAP) / 2.0) };
+fn paint_cross(scene: &mut Scene, Mismatch { row, column, below }: Mismatch, gap: f32) {
+    let (right, bottom) = (column as f32 * (SIDE + gap) - gap / 2.0, row as f32 * (SIDE + gap) - gap / 2.0);
+    let (dx, dy) = if below { ((SIDE + gap) / 2.0, 0.0) } else { (0.0, (SIDE + gap) / 2.0) };
     let (x, y) = (right - dx, bottom - dy);
     for (color, width) in [(PAPER, 11.0), (RED, 7.0)] {
         scene.path([(x - 0.9 * dx, y - 0.9 * dy), (x + 0.9 * dx, y + 0.9 * dy)], Paint::Stroke(color, width));
@@ -160,16 +142,33 @@ impl Widths {
     }
 }
 
-impl Figure for Tiles {
-    fn scene(&self) -> Scene {
-        let length = |tiles: usize| tiles as f32 * (SIDE + GAP) - GAP;
+impl Tiles {
+    fn laid(&self, gap: f32, paint: &mut Painting<'_>) -> Scene {
+        let length = |tiles: usize| tiles as f32 * (SIDE + gap) - gap;
         let mut scene = Scene::new(length(self.columns), length(self.tiles.len() / self.columns));
         for (index, tile) in self.tiles.iter().enumerate() {
             let (column, row) = column_and_row(index, self.columns);
-            scene.place(tile.scene(self.widths), (column * (SIDE + GAP), row * (SIDE + GAP)), 1.0);
+            scene.place(tile.scene(self.widths, paint), (column * (SIDE + gap), row * (SIDE + gap)), 1.0);
         }
-        self.mismatches.iter().for_each(|&mismatch| paint_cross(&mut scene, mismatch));
+        self.mismatches.iter().for_each(|&mismatch| paint_cross(&mut scene, mismatch, gap));
         scene
+    }
+}
+
+impl Figure for Tiles {
+    fn scene(&self) -> Scene {
+        self.laid(GAP, &mut |side, _, scene| side.paint(scene))
+    }
+
+    /// The tiles touch, so that the halves of a picture join.
+    #[cfg(feature = "pdf")]
+    fn printed(&self, artwork: &mut crate::draw::book::Artwork) -> Scene {
+        self.laid(0.0, &mut |side, lie, scene| artwork.paint(side, lie != Lie::Fixed, scene))
+    }
+
+    #[cfg(feature = "pdf")]
+    fn grain(&self) -> Option<super::Grain> {
+        Some(super::Grain { pitch: SIDE, least_scale: 0.33 })
     }
 
     fn block(&self, spacing: Spacing) -> Block {

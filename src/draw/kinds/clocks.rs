@@ -1,14 +1,19 @@
 //! The Clocks, a move at a time.
 
 use super::steps;
-use crate::clocks::{Answer, Puzzle};
+use crate::clocks::{Answer, MOVES, Puzzle};
 use crate::draw::figures::faces::{Face, Faces};
 use crate::draw::section::{Load, Panel};
 use crate::draw::{Draw, Drawing, Error};
 
 impl Draw for Puzzle {
     fn draw(&self) -> Result<Drawing, Error> {
-        drawing(*self, &[], "Turn every clock to 12.".into())
+        let mut drawing = drawing(*self, &[], "Turn every clock to 12.".into())?;
+        let moves: Vec<_> =
+            (1..).zip(MOVES).map(|(number, clocks)| format!("{number}\u{a0}{clocks}")).collect();
+        let rule = "The clocks are A to I, row by row. A move turns its clocks a quarter clockwise";
+        drawing.sections[0].notes.push(format!("{rule}: {}.", moves.join(", ")));
+        Ok(drawing)
     }
 
     fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {

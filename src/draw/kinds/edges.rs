@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::tile_set::{TileSet, ranks};
 use crate::draw::color::{PAPER, Rgb, SLATE};
-use crate::draw::figures::tiles::{self, Lie};
+use crate::draw::figures::side::{self, Dye, Half};
+use crate::draw::figures::tiles::Lie;
 use crate::draw::section::Load;
 use crate::draw::{Draw, Drawing, Error, font, label};
 use crate::edges::{Edge, Puzzle};
@@ -15,10 +16,12 @@ use crate::tiles::Layout;
 const LONGEST_NAME: usize = 12;
 const LONGEST_KEY_NAME: usize = 40;
 const MOST_KEY_NAMES: usize = 60;
+const TOP_HALVES: [&str; 6] = ["head", "top", "upper", "up", "front", "+"];
+const BOTTOM_HALVES: [&str; 9] = ["tail", "bottom", "lower", "down", "back", "body", "feet", "legs", "-"];
 
 impl Draw for Puzzle {
     fn draw(&self) -> Result<Drawing, Error> {
-        Ok(tile_set(self)?.sheet(Lie::Loose))
+        Ok(tile_set(self)?.sheet(Lie::Loose, self.fixes()))
     }
 
     fn draw_answer(&self, layout: &Layout) -> Result<Drawing, Error> {
@@ -85,15 +88,33 @@ impl Palette {
         edge.half.is_some_and(|half| mate(half).map_or(half == 1, |mate| mate.label < edge.label))
     }
 
-    fn look(&self, edge: &Edge) -> tiles::Edge {
+    /// The top half is the one whose name says so, or else the first in the alphabet.
+    fn half(&self, edge: &Edge) -> Option<Half> {
+        let depth = |edge: &Edge| match name_and_half(edge) {
+            (_, half) if TOP_HALVES.contains(&half) => -1,
+            (_, half) if BOTTOM_HALVES.contains(&half) => 1,
+            (name, half) => {
+                i8::from(half.is_empty() && name.starts_with(|own: char| own == '-' || own.is_lowercase()))
+            }
+        };
+        let is_top = match self.edges.get(&(edge.color, Some(1 - edge.half?))) {
+            Some(mate) => (depth(edge), &edge.label) < (depth(mate), &mate.label),
+            None => depth(edge) <= 0,
+        };
+        Some(if is_top { Half::Top } else { Half::Bottom })
+    }
+
+    fn look(&self, edge: &Edge) -> side::Edge {
         let ((name, half), rank) = (name_and_half(edge), self.ranks.get(&edge.color).copied());
         let hue = Rgb::named(name).filter(|_| self.are_color_words).or(rank.map(Rgb::hue)).unwrap_or(SLATE);
         let (color, letter) = if self.is_pale(edge) { (hue.mixed(PAPER, 0.55), "b") } else { (hue, "a") };
+        let unsigned = name.strip_prefix('-').filter(|_| edge.half.is_some() && half.is_empty());
+        let dye = Dye { name: unsigned.unwrap_or(name).to_lowercase(), rank, hue, half: self.half(edge) };
         if self.needs_key {
             let code = format!("{}{}", rank.map_or(0, |rank| rank + 1), edge.half.map_or("", |_| letter));
-            return tiles::Edge { name: code, half: String::new(), color };
+            return side::Edge { name: code, half: String::new(), color, dye };
         }
-        tiles::Edge { name: name.into(), half: half.into(), color }
+        side::Edge { name: name.into(), half: half.into(), color, dye }
     }
 
     fn key(&self) -> String {

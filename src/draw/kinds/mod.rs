@@ -3,6 +3,8 @@
 mod clocks;
 mod dials;
 mod edges;
+#[cfg(all(feature = "pdf", feature = "jigsaw"))]
+mod jigsaw;
 mod lights;
 mod lights_board;
 mod photos;

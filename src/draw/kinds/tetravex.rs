@@ -2,7 +2,8 @@
 
 use super::tile_set::{TileSet, ranks};
 use crate::draw::color::Rgb;
-use crate::draw::figures::tiles::{Edge, Lie};
+use crate::draw::figures::side::{Dye, Edge};
+use crate::draw::figures::tiles::Lie;
 use crate::draw::section::Load;
 use crate::draw::{Draw, Drawing, Error};
 use crate::puzzle::tiles::scored::Scored;
@@ -10,7 +11,7 @@ use crate::tetravex::{Answer, Puzzle};
 
 impl Draw for Puzzle {
     fn draw(&self) -> Result<Drawing, Error> {
-        Ok(tile_set(self)?.sheet(Lie::Fixed))
+        Ok(tile_set(self)?.sheet(Lie::Fixed, self.fixes()))
     }
 
     fn draw_answer(&self, answer: &Answer) -> Result<Drawing, Error> {
@@ -28,8 +29,9 @@ fn tile_set(puzzle: &Puzzle) -> Result<TileSet, Error> {
     let ranks = ranks(puzzle.tiles().flatten());
     let are_digits = ranks.keys().all(|&color| color < 10);
     let edge = |color: u32| {
-        let hue = if are_digits { color as usize } else { ranks[&color] };
-        Edge { name: color.to_string(), half: String::new(), color: Rgb::hue(hue) }
+        let rank = if are_digits { color as usize } else { ranks[&color] };
+        let dye = Dye { name: color.to_string(), rank: Some(rank), hue: Rgb::hue(rank), half: None };
+        Edge { name: color.to_string(), half: String::new(), color: dye.hue, dye }
     };
     let tiles = puzzle.tiles().map(|tile| tile.map(edge)).collect();
     let rule = "Touching edges must match, and no tile may turn.".into();

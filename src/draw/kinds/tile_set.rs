@@ -3,11 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Size;
-use crate::draw::figures::tiles::{Edge, Lie, Tile, Tiles, Widths};
+use crate::draw::figures::side::Edge;
+use crate::draw::figures::tiles::{Lie, Tile, Tiles, Widths};
 use crate::draw::section::{Flow, Load, Panel, Section};
 use crate::draw::{Drawing, Error, label};
 use crate::puzzle::tiles::seams::Score;
-use crate::text::plural;
+use crate::text::{list, plural};
+use crate::tiles::{Fix, Placement};
+
+const MOST_CLUES: usize = 100;
 
 pub(super) struct TileSet {
     pub title: &'static str,
@@ -20,7 +24,21 @@ pub(super) struct TileSet {
 }
 
 impl TileSet {
-    pub(super) fn sheet(self, lie: Lie) -> Drawing {
+    pub(super) fn sheet(mut self, lie: Lie, fixes: impl Iterator<Item = Fix>) -> Drawing {
+        let clue = |fix: Fix| {
+            let Placement { tile, orientation } = fix.placement();
+            let turn = match orientation.turns() {
+                _ if lie == Lie::Fixed => String::new(),
+                0 => " unturned".into(),
+                turns => format!(" turned {}° clockwise", 90 * u32::from(turns)),
+            };
+            format!("{tile}{turn} at ({},\u{a0}{})", fix.row(), fix.column())
+        };
+        let clues: Vec<_> = fixes.map(clue).collect();
+        if !clues.is_empty() {
+            self.notes
+                .push(format!("Pinned, by row and column: {}.", list("tile", clues.into_iter(), MOST_CLUES)));
+        }
         let (widths, tiles) = (Widths::of(&self.tiles), plural(self.tiles.len(), "tile"));
         let summary = format!("Lay {tiles} on a board of {}. {}", label::size(self.size), self.rule);
         let piece = |(number, edges)| {

@@ -32,7 +32,7 @@ use crate::outcome::{Count, CountStatus, Goal, Outcome, Verdict};
 use crate::text::{ReadError, read_pasted, write_spaced};
 
 /// The clocks that moves 1 to 9 turn. Clocks are A to I, row by row.
-const MOVES: [&str; 9] = ["ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", "GHI", "EFHI"];
+pub(crate) const MOVES: [&str; 9] = ["ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", "GHI", "EFHI"];
 
 /// For each clock, the uses of each move that turn it a quarter back and leave the others be.
 /// That these exist shows that the 4⁹ lists of moves and the 4⁹ grids pair off one to one.

@@ -154,6 +154,16 @@ impl Puzzle {
             .join(&self.tiles.iter().map(Some).collect::<Vec<_>>())
     }
 
+    /// The tiles as they came, which is how a layout means them.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn given_tiles(&self) -> Vec<Picture> {
+        self.pictures()
+            .iter()
+            .zip(&self.first_turns)
+            .map(|(tile, first)| tile.turned(first.inverse()))
+            .collect()
+    }
+
     /// What the picture is made of: the tiles, or the strips that they stand in for.
     pub(super) fn pictures(&self) -> &[Picture] {
         self.uneven.as_ref().map_or(&self.tiles, |(_, strips)| strips)

@@ -1,10 +1,9 @@
 //! `generate jigsaw`.
 
-use std::slice;
-
 use serde::Serialize;
 
 use super::{OVERLAP, TILE, blank_cut, picture};
+use crate::api::book::{self, Pieces};
 use crate::api::option::switch;
 use crate::api::run::{Halt, Run};
 use crate::api::setting::{Setting, specs};
@@ -18,7 +17,7 @@ pub(super) const ACTION: Action = Action {
     verb: Verb::Generate,
     operands: &[picture("IMAGE", "The picture to cut")],
     product: Product::Pieces,
-    options: || specs(CUT).chain(specs(SEED)).collect(),
+    options: || book::with_options(Verb::Generate, Pieces::OfPicture, specs(CUT).chain(specs(SEED))),
     run,
 };
 
@@ -54,8 +53,14 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
 
     let (layout, covered, Cut { tile, overlap, .. }) = (&shuffled.layout, shuffled.covered, cut);
     let size = layout.size();
+    #[cfg(feature = "pdf")]
+    if run.binder.is_some() {
+        run.bind_jigsaw(|| shuffled.tiles.clone())?;
+        run.bind_rebuilt(&whole.part((0, 0), covered), layout, "solved")?;
+    }
     if let Some(solutions) = &request.solutions {
-        let mut solution = Transcript::new(slice::from_ref(&solutions.form));
+        let forms = run.solution_forms(solutions.form);
+        let mut solution = Transcript::new(&forms);
         solution.report(Case::ONLY, "solved", Solution { layout }).line(layout).value(|| layout.clone());
         run.publish_solution(&mut solution)?;
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::given::{APPLY, Given, KNOWN, Spacing};
 use super::solve;
 use crate::Size;
+use crate::api::book::{self, Pieces};
 use crate::api::run::{Halt, Run};
 use crate::api::setting::specs;
 use crate::api::transcript::{Case, Transcript};
@@ -12,7 +13,7 @@ use crate::api::{Action, Form, Input, Request, Verb};
 
 pub(super) const ACTION: Action = Action {
     verb: Verb::Read,
-    options: || specs(KNOWN).chain([APPLY.hidden()]).collect(),
+    options: || book::with_options(Verb::Read, Pieces::OfPicture, specs(KNOWN).chain([APPLY.hidden()])),
     run,
     ..solve::ACTION
 };
@@ -30,6 +31,8 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     let given = Given::start(request, run)?;
     let Given { puzzle, inputs, .. } = &given;
     let ((tiles, [_, tile]), files) = (puzzle.tiles(), inputs.iter().map(Input::name).collect::<Vec<_>>());
+    #[cfg(feature = "pdf")]
+    run.bind_jigsaw(|| puzzle.given_tiles())?;
     let mut transcript = Transcript::new(run.forms);
     transcript.report(Case::ONLY, "read", Fields { tiles, tile, spacing: given.spacing(), files: &files });
     transcript.line(given.tiles(tile));

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::given::{APPLY, Given, KNOWN, Spacing};
 use super::{percent, picture, positions};
+use crate::api::book::{self, Pieces};
 use crate::api::run::{Halt, Run};
 use crate::api::setting::specs;
 use crate::api::transcript::{Case, Transcript};
@@ -24,7 +25,7 @@ pub(super) const ACTION: Action = Action {
         ..picture("FILE", "A folder of tiles, the tiles' files, or one picture of shuffled tiles")
     }],
     product: Product::Picture,
-    options: || specs(KNOWN).chain([APPLY]).collect(),
+    options: || book::with_options(Verb::Solve, Pieces::OfPicture, specs(KNOWN).chain([APPLY])),
     run,
 };
 
@@ -42,6 +43,8 @@ struct Fields<'a> {
 fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     let given = Given::start(request, run)?;
     let Given { puzzle, saved, inputs, .. } = &given;
+    #[cfg(feature = "pdf")]
+    run.bind_jigsaw(|| puzzle.given_tiles())?;
     let outcome = run.search(|run| match saved {
         Some(saved) => puzzle.apply(saved, run.budget),
         None => puzzle.solve_with(run.budget),
@@ -64,6 +67,8 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
         transcript.nothing(Case::ONLY, ());
         return run.publish(&mut transcript);
     };
+    #[cfg(feature = "pdf")]
+    run.bind_rebuilt(&answer.picture, &answer.layout, status)?;
     positions::publish(&answer, inputs, run)?;
     let holes = answer.layout.cells().filter(Option::is_none).count();
     let (remarks, files) = (remarks_on(&answer, holes, &given), inputs.iter().map(Input::name).collect());

@@ -4,15 +4,17 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use ninefold::api::{Action, Event, Form, Input, Product, Report, Request};
+use ninefold::api::{Action, Event, Form, Input, Product, Report, Request, Solutions};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::reply::Reply;
 use crate::exit::Failure;
+use crate::present::books::{Books, is_book};
 use crate::present::picture::{PictureFile, value};
 use crate::present::pieces;
+use crate::present::puzzles::budget_of_one;
 use crate::session::Session;
 
 const FORM: &str =
@@ -59,8 +61,11 @@ pub fn answer(line: &[u8], defaults: &Request<'_>, reply: &mut Reply<'_>) -> Res
     request.inputs.extend(answer.iter().map(|answer| Input::bytes("answer", answer.as_bytes())));
     request.spelling = as_member;
 
-    // Replies are JSON in any case, and only a picture has to go elsewhere.
+    // Replies are JSON in any case, and only a picture or a book has to go elsewhere.
     options.remove("json");
+    let book =
+        options.get("output").and_then(Value::as_str).map(PathBuf::from).filter(|path| is_book(path, action));
+    book.as_ref().and_then(|_| options.remove("output"));
     let is_saved = matches!(action.product, Product::Picture | Product::Pieces);
     let target = is_saved.then(|| options.remove("output")).flatten();
     let target = target.map(|path| scalar("output", &path)).transpose()?;
@@ -69,7 +74,12 @@ pub fn answer(line: &[u8], defaults: &Request<'_>, reply: &mut Reply<'_>) -> Res
     }
     set_options(&mut request, &options, defaults)?;
 
-    let (session, mut inputs) = (Session::new(&request), Vec::<PathBuf>::new());
+    if book.is_some() && action.product == Product::Puzzles {
+        request.solutions = Some(Solutions::in_book(budget_of_one(&request)));
+    }
+
+    let session = Session::new(&request).with_books(Books::new(book.as_deref(), None, &[]));
+    let mut inputs = Vec::<PathBuf>::new();
     let summary = session.run(&request, &mut |event| match event {
         Event::Started(start) if target.is_some() => {
             inputs.extend(start.paths.iter().map(PathBuf::from));
@@ -87,7 +97,7 @@ pub fn answer(line: &[u8], defaults: &Request<'_>, reply: &mut Reply<'_>) -> Res
         }
         _ => Ok(()),
     });
-    summary.map(drop)
+    summary.and_then(|_| session.finish_books())
 }
 
 /// An option as a request's `options` has it.

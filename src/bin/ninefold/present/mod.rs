@@ -1,24 +1,27 @@
 //! Presents a request's events: a module for each sort of thing that the library can give.
 
+pub mod books;
 mod drawings;
 mod judge;
 mod lines;
 pub mod picture;
 pub mod pieces;
-mod puzzles;
+pub mod puzzles;
 
 use std::path::Path;
 
 pub use judge::Protocol;
 use ninefold::api::{Form, Product, Start};
 
+use self::books::Books;
 use crate::exit::{Exit, Failure};
 use crate::flags::Call;
 use crate::gallery::Gallery;
 use crate::session::Session;
 
 pub fn run(call: &Call<'_>) -> Result<Exit, Failure> {
-    let session = Session::new(&call.request);
+    let session =
+        Session::new(&call.request).with_books(Books::new(call.book, call.answer_book, &call.paths));
     if let Some(protocol) = call.judge {
         return Ok(judge::run(protocol, call, &session));
     }
@@ -32,6 +35,7 @@ pub fn run(call: &Call<'_>) -> Result<Exit, Failure> {
     if call.stats {
         session.say_stats();
     }
+    session.finish_books()?;
     Ok(summary.ending.into())
 }
 
@@ -42,7 +46,12 @@ impl Call<'_> {
     }
 
     fn printed_form(&self) -> &'static [Form] {
-        if self.json { &[Form::Json] } else { &[Form::Text] }
+        match self.action.product {
+            _ if self.json => &[Form::Json],
+            // A book takes the text's place, as a picture does.
+            Product::Drawings | Product::Puzzles if self.book.is_some() => &[],
+            _ => &[Form::Text],
+        }
     }
 
     fn drawn_form(&self) -> &'static [Form] {

@@ -58,7 +58,7 @@ pub fn run(call: &Call<'_>, session: &Session) -> Result<Summary, Failure> {
         }
         Ok(())
     })?;
-    if is_unsaved && !call.json {
+    if is_unsaved && !call.json && call.book.is_none() {
         say("hint", "add -o picture.png to save the picture");
     }
     Ok(summary)
@@ -85,7 +85,7 @@ impl<'a> PictureFile<'a> {
         if is_svg(path) || is_null(path) { Some(Format::Png) } else { named() }.ok_or_else(|| {
             Failure::new(
                 format!("-o gets the picture, and {} is not named like one", path.display()),
-                "end the name in .png, .jpg, .webp, .bmp, .gif, .tiff or .svg; the layout goes to standard output",
+                "end the name in .png, .jpg, .webp, .bmp, .gif, .tiff, .svg or .pdf; the layout goes to standard output",
             )
         })
     }

@@ -15,21 +15,28 @@ use crate::output::{Output, is_null, is_standard_stream, printed};
 use crate::session::{Session, stop_cause};
 
 /// Names with these endings are surely not meant as folders.
-const OTHER_FILES: [&str; 7] = ["pdf", "avif", "heic", "jxl", "txt", "json", "zip"];
+const OTHER_FILES: [&str; 6] = ["avif", "heic", "jxl", "txt", "json", "zip"];
 
 pub fn run(call: &Call<'_>, session: &Session) -> Result<Summary, Failure> {
     let target = call.output.filter(|path| !is_standard_stream(path));
-    if target.is_none() && !call.show {
+    if target.is_none() && call.book.is_none() && !call.show {
         return Err(Failure::new(
             "the tiles have nowhere to go",
             "add -o shuffled.png, or -o FOLDER for a file each",
+        ));
+    }
+    if let Some(book) = call.book.filter(|_| call.jpeg.is_some()) {
+        return Err(Failure::new(
+            format!("--jpeg doesn't suit {}", book.display()),
+            "name a .jpg file or a folder",
         ));
     }
     let jpeg = call.jpeg.map(|quality| Format::Jpeg { quality });
     target.map(|target| sheet_format(target, jpeg)).transpose()?;
     let mut request = call.with_inputs()?;
     let forms = [call.printed_form()[0], Form::Value];
-    (request.forms, request.solutions) = (&forms, Some(Solutions::new(Form::Text, Budget::clone)));
+    let form = if call.answer_book.is_some() { Form::Book } else { Form::Text };
+    (request.forms, request.solutions) = (&forms, Some(Solutions::new(form, Budget::clone)));
 
     let (mut answer, mut text, mut is_saved) = (None, String::new(), true);
     let mut summary = session.run(&request, &mut |event| {
@@ -88,7 +95,7 @@ fn sheet_format(target: &Path, jpeg: Option<Format>) -> Result<Option<Format>, F
         )),
         (None, _) if is_other_file || target.exists() => Err(Failure::new(
             format!("{} is neither a folder nor a picture that can be written", target.display()),
-            "name a new folder, or end the name in .png, .jpg, .webp, .bmp, .gif, .tiff or .svg",
+            "name a new folder, or end the name in .png, .jpg, .webp, .bmp, .gif, .tiff, .svg or .pdf",
         )),
         (format, _) => Ok(format),
     }

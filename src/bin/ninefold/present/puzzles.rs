@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use ninefold::Budget;
-use ninefold::api::{Event, Form, Report, Solutions, Summary};
+use ninefold::api::{Event, Form, Report, Request, Solutions, Summary};
 
 use crate::exit::{Failure, say};
 use crate::flags::Call;
@@ -19,9 +19,13 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub fn run(call: &Call<'_>, session: &Session) -> Result<Summary, Failure> {
     let mut request = call.with_inputs()?;
     request.forms = if call.wants_drawings() { call.drawn_form() } else { call.printed_form() };
-    let budget_of_one = if request.time_limit().is_some() { Budget::clone } else { brief };
+    let budget_of_one = budget_of_one(&request);
     let form = if Gallery::is_wanted(false, call.answer) { Form::Drawing } else { Form::Text };
-    request.solutions = call.answer.map(|_| Solutions::new(form, budget_of_one));
+    request.solutions = match call.answer {
+        Some(_) => Some(Solutions::new(form, budget_of_one)),
+        None if call.answer_book.is_some() => Some(Solutions::new(Form::Book, budget_of_one)),
+        None => call.book.map(|_| Solutions::in_book(budget_of_one)),
+    };
 
     let (mut destinations, mut remarks) = (Vec::new(), Vec::new());
     let summary = session.run(&request, &mut |event| {
@@ -54,6 +58,11 @@ fn open(call: &Call<'_>, cases: usize) -> Result<Vec<Destination>, Failure> {
         return Err(Failure::new("-o and --answer name the same file", "give each a file of its own"));
     }
     Ok([puzzles].into_iter().chain(solutions).collect())
+}
+
+/// What the search for one puzzle's answer gets of the request's budget.
+pub fn budget_of_one(request: &Request<'_>) -> fn(&Budget) -> Budget {
+    if request.time_limit().is_some() { Budget::clone } else { brief }
 }
 
 fn brief(budget: &Budget) -> Budget {
