@@ -29,6 +29,8 @@ pub struct OptionSpec {
     pub is_hidden: bool,
     /// Whether it shapes a book, and is refused by a request that asks for none.
     pub is_for_book: bool,
+    /// Whether it says how to read a screenshot, and is refused for a text.
+    pub is_for_screenshot: bool,
     /// Whether a value may start with `-`, as a flag does.
     pub may_start_with_dash: bool,
     pub(super) conflicts: &'static [&'static str],
@@ -78,6 +80,7 @@ pub(super) const fn switch(name: &'static str, help: &'static str) -> OptionSpec
         is_repeated: false,
         is_hidden: false,
         is_for_book: false,
+        is_for_screenshot: false,
         may_start_with_dash: false,
         conflicts: &[],
         may_be_file: false,
@@ -156,6 +159,11 @@ impl OptionSpec {
     #[cfg(feature = "jigsaw")]
     pub(super) const fn required(self) -> Self {
         Self { is_required: true, ..self }
+    }
+
+    #[cfg(feature = "images")]
+    pub(super) const fn for_screenshot(self) -> Self {
+        Self { is_for_screenshot: true, ..self }
     }
 
     pub(super) const fn repeated(self) -> Self {

@@ -9,8 +9,10 @@ use crate::{ReadError, tetravex};
 
 const LOOK_ORDER: &[Setting<LookOrder>] = &[
     switch("swap", "In a screenshot, swap the looks that are taken as off and on")
+        .for_screenshot()
         .sets(|order, value| value.store(&mut order.swap)),
     text("looks", "STATES", "In a screenshot, the state of each look from the dullest up, such as 0,2,1")
+        .for_screenshot()
         .conflicts_with(&["swap"])
         .sets(|order, value| {
             let malformed =

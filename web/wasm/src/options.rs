@@ -10,6 +10,10 @@ use tsify::Tsify;
 pub struct KindOptions {
     read: Vec<Control>,
     generate: Vec<Control>,
+    /// What `read` takes for a screenshot alone.
+    screenshot: Vec<Control>,
+    /// What it takes for a PDF alone.
+    book: Vec<Control>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -26,12 +30,17 @@ struct Control {
 }
 
 pub fn of_every_kind() -> BTreeMap<&'static str, KindOptions> {
-    let controls = |verb, kind| {
+    let controls = |verb, kind, suits: fn(&OptionSpec) -> bool| {
         let options = Action::of(verb, kind).map(Action::options).unwrap_or_default();
-        options.iter().filter(|option| !option.is_hidden).map(control).collect()
+        options.iter().filter(|option| !option.is_hidden && suits(option)).map(control).collect()
     };
-    let options =
-        |kind| KindOptions { read: controls(Verb::Read, kind), generate: controls(Verb::Generate, kind) };
+    let is_ordinary = |option: &OptionSpec| !option.is_for_screenshot && !option.is_for_book;
+    let options = |kind| KindOptions {
+        read: controls(Verb::Read, kind, is_ordinary),
+        generate: controls(Verb::Generate, kind, is_ordinary),
+        screenshot: controls(Verb::Read, kind, |option| option.is_for_screenshot),
+        book: controls(Verb::Read, kind, |option| option.is_for_book),
+    };
     kinds().map(|kind| (kind.name, options(kind.name))).collect()
 }
 

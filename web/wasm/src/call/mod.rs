@@ -93,8 +93,7 @@ impl RawCall {
         if self.as_properties {
             request.spelling = as_property;
         }
-        let budget_of_one = if request.time_limit().is_some() { Budget::clone } else { brief };
-        request.solutions = self.solutions.then(|| Solutions::new(Form::Text, budget_of_one));
+        request.solutions = self.solutions.then(|| Solutions::new(Form::Text, budget_of_one(&request)));
         request.forms = &[Form::Json, Form::Text];
         Ok(request)
     }
@@ -150,6 +149,10 @@ impl From<ninefold::api::Summary> for Summary {
         };
         Self { ending, is_whole: summary.is_whole, needs }
     }
+}
+
+fn budget_of_one(request: &Request<'_>) -> fn(&Budget) -> Budget {
+    if request.time_limit().is_some() { Budget::clone } else { brief }
 }
 
 fn brief(budget: &Budget) -> Budget {

@@ -1,9 +1,10 @@
-//! The files that a call can make, as the command's `-o` does: drawings, pictures and shuffled tiles.
+//! The files that a call can make, as the command's `-o` does: drawings, books, pictures and shuffled tiles.
 
-use ninefold::api::{Action, Error, Event, Form, Product, Report, Request};
+use ninefold::api::{Action, Error, Event, Form, Product, Report, Request, Solutions};
 use ninefold::draw::Drawing;
 use ninefold::jigsaw::{Format, Picture, Shuffled};
 
+use super::budget_of_one;
 use super::news::{Listener, News};
 use crate::Problem;
 
@@ -20,7 +21,12 @@ impl<'a> Album<'a> {
     /// Has `request` ask for what the format needs.
     pub fn new(format: &'a str, request: &mut Request<'_>) -> Result<Self, Error> {
         let is_picture = format == "svg" || Format::from_extension(format).is_some();
-        request.forms = match Action::of(request.verb, request.kind)?.product {
+        let action = Action::of(request.verb, request.kind)?;
+        request.forms = match action.product {
+            _ if format == "pdf" && action.options().iter().any(|option| option.is_for_book) => {
+                request.solutions = request.solutions.or(Some(Solutions::in_book(budget_of_one(request))));
+                &[Form::Json, Form::Text, Form::Book]
+            }
             Product::Drawings | Product::Puzzles if matches!(format, "svg" | "png") => {
                 &[Form::Json, Form::Text, Form::Drawing]
             }
@@ -33,7 +39,7 @@ impl<'a> Album<'a> {
                         request.verb.name(),
                         request.kind
                     ),
-                    "a drawing is svg or png; a jigsaw may also be jpg, webp, bmp, gif or tiff",
+                    "a drawing is svg, png or pdf; a jigsaw may also be jpg, webp, bmp, gif or tiff",
                 ));
             }
         };
@@ -42,6 +48,7 @@ impl<'a> Album<'a> {
 
     pub fn add(&mut self, event: Event<'_>, listener: Listener<'_>) -> Result<(), Problem> {
         match event {
+            Event::Book(pdf) => tell("book.pdf", pdf, listener),
             Event::Positions(text) => tell("TileConfiguration.txt", text.as_bytes(), listener),
             Event::Report(Report { drawing: Some(drawing), .. }) => match &mut self.drawing {
                 Some(earlier) => earlier.append(drawing).map_err(Error::from)?,
