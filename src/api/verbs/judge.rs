@@ -1,8 +1,12 @@
 //! Rules on a contestant's output. It must be the very tokens that `solve` prints for its answers.
+//!
+//! Any white space may part them. The kinds' readers go by lines, so an output that fails as it stands is also read
+//! with its tokens laid out as the jury's are.
 
 use super::check::Fault;
 use super::claim::Claim;
 use crate::api::run::{Halt, Run};
+use crate::api::text_kind::TextKind;
 use crate::api::transcript::{Case, Transcript};
 use crate::api::{Ending, Error, Input, Request, as_flag, spell};
 use crate::text::{plural, quoted};
@@ -22,7 +26,7 @@ struct Trial<'a, P, C> {
 }
 
 /// An error is the jury's fault or the puzzle's, never the contestant's.
-pub(super) fn run<P, C: Claim<P>>(
+pub(super) fn run<P: TextKind, C: Claim<P>>(
     puzzles: &[P],
     jury: &Input<'_>,
     goal: Goal,
@@ -47,7 +51,7 @@ pub(super) fn run<P, C: Claim<P>>(
     run.publish(&mut transcript)
 }
 
-impl<P, C: Claim<P>> Trial<'_, P, C> {
+impl<P: TextKind, C: Claim<P>> Trial<'_, P, C> {
     fn check_jury(&self) -> Result<(), Error> {
         match self.first_fault(self.jury, |_| true)? {
             None => Ok(()),
@@ -59,11 +63,38 @@ impl<P, C: Claim<P>> Trial<'_, P, C> {
     }
 
     fn rule_on(&self, text: &str) -> Result<Ruling, Error> {
-        let claims = match C::read(self.puzzles, text) {
-            Ok(claims) => claims,
-            Err(error) => return self.rule_on_unreadable(text, &error),
+        let mut ruling = match C::read(self.puzzles, text) {
+            Ok(claims) => self.rule_on_claims(text, &claims)?,
+            Err(error) => self.rule_on_unreadable(text, &error)?,
         };
-        Ok(match self.fault_in(&claims)?.or_else(|| stray_token(text, &claims)) {
+        if matches!(ruling, Ruling::Right(_)) {
+            return Ok(ruling);
+        }
+        for claims in self.other_layouts(text).filter_map(|layout| C::read(self.puzzles, &layout).ok()) {
+            match self.rule_on_claims(text, &claims)? {
+                right @ Ruling::Right(_) => return Ok(right),
+                wrong if matches!(ruling, Ruling::Unreadable(_)) => ruling = wrong,
+                _ => {}
+            }
+        }
+        Ok(ruling)
+    }
+
+    /// The tokens in the jury's lines, if they are as many; and a lone case's on one line, as it may be of any length.
+    fn other_layouts(&self, text: &str) -> impl Iterator<Item = String> {
+        let jury: Vec<_> = self.jury.iter().enumerate().map(|(index, claim)| claim.written(index)).collect();
+        let jury = jury.join(if P::PARTS_ANSWERS { "\n\n" } else { "\n" });
+        let tokens = text.split_ascii_whitespace();
+        let as_jury = (tokens.clone().count() == jury.split_ascii_whitespace().count()).then(|| {
+            let (mut tokens, lines) = (tokens.clone(), jury.split('\n'));
+            lines.map(|line| spaced(tokens.by_ref().take(line.split_ascii_whitespace().count()))).collect()
+        });
+        let as_one_line = (self.puzzles.len() == 1).then(|| spaced(tokens));
+        as_jury.into_iter().chain(as_one_line).filter(move |layout| layout != text)
+    }
+
+    fn rule_on_claims(&self, text: &str, claims: &[C]) -> Result<Ruling, Error> {
+        Ok(match self.fault_in(claims)?.or_else(|| stray_token(text, claims)) {
             Some(fault) => Ruling::Wrong(fault),
             None => Ruling::Right(plural(claims.len(), "case")),
         })
@@ -109,6 +140,13 @@ impl<P, C: Claim<P>> Trial<'_, P, C> {
         }
         Ok(None)
     }
+}
+
+/// A whole line of these tokens.
+fn spaced<'a>(tokens: impl Iterator<Item = &'a str>) -> String {
+    let mut line: String = tokens.flat_map(|token| [token, " "]).collect();
+    line.pop();
+    line + "\n"
 }
 
 /// The first token that the tolerant reader passed over, or took in another form.
