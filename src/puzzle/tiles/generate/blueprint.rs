@@ -62,6 +62,16 @@ impl Blueprint {
         Self { coloring: self.coloring, ..Self::random(Coloring { colors: 1, ..self.coloring }, rng) }
     }
 
+    /// Gives one color to two seams in three, as a rule.
+    pub(super) fn favor_one_color(&mut self, rng: &mut SeededRng) {
+        let common = self.coloring.color(rng);
+        for (cell, side) in (0..self.cells.len()).flat_map(|cell| Side::ALL.map(|side| (cell, side))) {
+            if self.coloring.size.neighbor(cell, side).is_none_or(|other| other > cell) && !rng.one_in(3) {
+                self.paint_seam(cell, side, common);
+            }
+        }
+    }
+
     /// For each tile in file order, its cell of the finished board and what the shuffle did to it.
     pub(crate) fn shuffle(&self) -> &[(usize, Orientation)] {
         &self.shuffle

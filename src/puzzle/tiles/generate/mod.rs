@@ -3,16 +3,19 @@
 //! `odds` says beforehand what a number of colors can give, so that `colors` can choose one, or
 //! refuse a hopeless request at once.
 //! `harden` recolors a board for as long as that slows the `backtracker`, and `graded` draws boards
-//! until one suits the `player`.
+//! until one suits the `player`. The `adversary` climbs against all the `fill_orders` at once.
 
+mod adversary;
 mod backtracker;
 mod blueprint;
 mod colors;
+mod fill_orders;
 mod graded;
 mod harden;
 mod odds;
 mod player;
 
+pub(crate) use adversary::{MAX_CLIMBED, generate_adversarial};
 pub(crate) use blueprint::{Blueprint, Coloring};
 pub(crate) use graded::generate_graded;
 pub(crate) use odds::Odds;
@@ -51,7 +54,7 @@ impl<P: Tiled> Made<P> {
     }
 }
 
-/// Cuts boards of `coloring` until one meets the demands.
+/// A board of `coloring` that meets the demands.
 pub(crate) fn generate<P: Tiled>(
     coloring: Coloring,
     odds: &Odds,
@@ -60,12 +63,28 @@ pub(crate) fn generate<P: Tiled>(
     rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Made<P>, Unmet> {
+    let mut found = cut(coloring, odds, demands.solutions, build, rng, budget)?;
+    if demands.hard {
+        found = harden::harden(found, demands.solutions, build, rng, budget)?;
+    }
+    Ok(Made { puzzle: found.0, board: found.1.board() })
+}
+
+/// Cuts boards until one has these `solutions`.
+fn cut<P: Tiled>(
+    coloring: Coloring,
+    odds: &Odds,
+    solutions: Solutions,
+    build: Build<'_, P>,
+    rng: &mut SeededRng,
+    budget: &Budget,
+) -> Result<(P, Blueprint), Unmet> {
     let draw = |rng: &mut SeededRng, change: fn(&mut Blueprint, &mut SeededRng)| {
         let mut blueprint = Blueprint::random(coloring, rng);
         change(&mut blueprint, rng);
         Some((build(&blueprint)?, blueprint))
     };
-    let (colors, solutions) = (coloring.colors, demands.solutions);
+    let colors = coloring.colors;
     let found = match solutions {
         Solutions::AtLeastOne => {
             first_proven(odds.tries(colors), solutions, false, || draw(rng, |_, _| ()), budget)?
@@ -93,11 +112,7 @@ pub(crate) fn generate<P: Tiled>(
             found
         }
     };
-    let mut found = found.ok_or_else(|| none_found(odds, colors))?;
-    if demands.hard {
-        found = harden::harden(found, solutions, build, rng, budget)?;
-    }
-    Ok(Made { puzzle: found.0, board: found.1.board() })
+    found.ok_or_else(|| none_found(odds, colors))
 }
 
 /// The first drawn puzzle with these `solutions`; if `is_subtle`, with no obstacle that shows it has none.
