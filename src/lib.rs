@@ -20,6 +20,7 @@
 
 pub mod api;
 mod budget;
+mod contest;
 #[cfg(feature = "draw")]
 pub mod draw;
 mod engine;

@@ -29,6 +29,8 @@ pub enum Event<'a> {
     /// A PDF file of generated puzzles' solutions, if they are asked for in that form.
     #[cfg(feature = "pdf")]
     SolutionBook(&'a [u8]),
+    /// A contest's tests, for the front end to save in the folder that the option `suite` names. Their reports follow.
+    Folder(Folder<'a>),
     /// Something for the user to know, which is no part of the result.
     Remark(Level, String),
 }
@@ -55,6 +57,28 @@ pub struct Checkpoint<'a> {
     pub text: &'a str,
     /// Whether this is the first or the last, which should not be passed over.
     pub is_due: bool,
+}
+
+/// Files that belong together, and should be saved all or not at all.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Folder<'a> {
+    /// Where they go.
+    pub path: &'a Path,
+    /// The files.
+    pub files: &'a [File],
+}
+
+/// A text file of a [`Folder`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct File {
+    /// Its path in the folder, with `/` between the parts.
+    pub name: String,
+    /// Its content.
+    pub text: String,
+    /// Whether it must be executable.
+    pub is_program: bool,
 }
 
 /// A result, in the forms that were asked for. The others are empty.

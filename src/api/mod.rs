@@ -51,7 +51,7 @@ mod verbs;
 #[cfg(feature = "images")]
 pub use drawable::Sketch;
 pub use error::Error;
-pub use event::{Checkpoint, Ending, Event, Level, Report, Start, Summary};
+pub use event::{Checkpoint, Ending, Event, File, Folder, Level, Report, Start, Summary};
 pub use input::Input;
 pub use kinds::kinds;
 pub use option::{Choice, OptionSpec, ValueType};

@@ -23,6 +23,8 @@ pub enum Verb {
     Read,
     /// The sum of a count's shards. It needs no kind.
     Merge,
+    /// Whether a file is a legal input of the kind's contest problem, byte for byte.
+    Validate,
 }
 
 /// A kind of puzzle.
@@ -101,11 +103,11 @@ pub enum Product {
 impl Verb {
     /// Every verb, in the order of the manual.
     pub const ALL: &[Self] =
-        &[Self::Solve, Self::Count, Self::Check, Self::Generate, Self::Read, Self::Merge];
+        &[Self::Solve, Self::Count, Self::Check, Self::Generate, Self::Read, Self::Validate, Self::Merge];
 
     /// What the command calls it.
     pub fn name(self) -> &'static str {
-        ["solve", "count", "check", "generate", "read", "merge"][self as usize]
+        ["solve", "count", "check", "generate", "read", "merge", "validate"][self as usize]
     }
 
     /// What it does, in a line.
@@ -116,6 +118,7 @@ impl Verb {
             Self::Check => "Say whether an answer is right",
             Self::Generate => "Make a puzzle",
             Self::Read => "Print a puzzle as it was understood",
+            Self::Validate => "Say whether a file is a legal input of a contest problem",
             Self::Merge => "Add up the results of count ‹shard›",
         }
     }

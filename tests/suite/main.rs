@@ -40,6 +40,7 @@ mod read;
 mod research;
 mod rubiks_clock;
 mod screenshots;
+mod setters;
 mod shards;
 mod stalls;
 mod tetravex;

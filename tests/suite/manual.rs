@@ -108,6 +108,7 @@ fn every_help_has_an_example_that_runs() {
             TEXT_KINDS.into_iter().chain(["jigsaw", ""]).filter(|&kind| (verb, kind) != ("count", "jigsaw"));
         branches.extend(kinds.map(|kind| format!("{verb} {kind}")));
     }
+    branches.extend(["", "clocks", "tetravex", "photos"].map(|kind| format!("validate {kind}")));
     for branch in branches {
         let help = run(&format!("{branch} --help"), "").ok();
         let script: Vec<_> = help

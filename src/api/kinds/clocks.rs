@@ -3,11 +3,13 @@
 use super::shared::{CASES, MOVES};
 use crate::Demands;
 use crate::api::option::switch;
-use crate::api::setting::Setting;
+use crate::api::setting::{Setting, assign};
 use crate::api::text_kind::{Needs, Order, TextKind, need};
-use crate::api::verbs::{check, count, generate, read, solve};
+use crate::api::verbs::validate::{self, ContestKind};
+use crate::api::verbs::{check, count, read, solve, suite};
 use crate::api::{Guide, Kind};
 use crate::clocks::{Options, Puzzle, Recipe};
+use crate::contest::Problem;
 
 pub(super) static KIND: Kind = Kind {
     name: Puzzle::NAME,
@@ -22,8 +24,9 @@ pub(super) static KIND: Kind = Kind {
         solve::action::<Puzzle>(),
         count::action::<Puzzle>(),
         check::action::<Puzzle>(),
-        generate::action::<Puzzle>(),
+        suite::action::<Puzzle>(),
         read::action::<Puzzle>(),
+        validate::action::<Puzzle>(),
     ],
     sharded: None,
 };
@@ -48,4 +51,11 @@ impl TextKind for Puzzle {
     fn needs(puzzles: &[Self]) -> Needs {
         need(puzzles.iter().all(Self::prints_as_threes_in_quarters), "quarters", true).into_iter().collect()
     }
+}
+
+impl ContestKind for Puzzle {
+    const PROBLEM: Problem = Problem::Clocks;
+    const VARIANTS: &[Setting<Problem>] =
+        &[switch("quarters", "The IOI form: quarter turns past 12, from 0 to 3")
+            .sets(|problem, _| assign(problem, Problem::IoiClocks))];
 }

@@ -7,8 +7,10 @@ use crate::api::option::{number, switch};
 use crate::api::setting::{ANY_U32, Setting};
 use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::merge::Sharded;
-use crate::api::verbs::{check, cnf, depths, generate, list};
+use crate::api::verbs::validate::{self, ContestKind};
+use crate::api::verbs::{check, cnf, depths, list, suite};
 use crate::api::{Guide, Kind, OptionSpec};
+use crate::contest::Problem;
 use crate::photos::{Options, Puzzle, Recipe};
 
 pub(super) static KIND: Kind = Kind {
@@ -24,8 +26,9 @@ pub(super) static KIND: Kind = Kind {
         list::action::<Puzzle>(),
         depths::action::<Puzzle>(),
         check::action::<Puzzle>(),
-        generate::action::<Puzzle>(),
+        suite::action::<Puzzle>(),
         cnf::action::<Puzzle>(),
+        validate::action::<Puzzle>(),
     ],
     sharded: Sharded::of::<Puzzle>(),
 };
@@ -74,4 +77,8 @@ impl TextKind for Puzzle {
         ];
         needs.into_iter().flatten().collect()
     }
+}
+
+impl ContestKind for Puzzle {
+    const PROBLEM: Problem = Problem::Photos;
 }

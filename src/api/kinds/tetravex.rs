@@ -2,14 +2,16 @@
 
 use super::shared::{CASES, COLORS, DIFFICULTIES, DIFFICULTY, SIDES, size};
 use crate::api::book::Pieces;
-use crate::api::option::parsed;
+use crate::api::option::{parsed, switch};
 #[cfg(feature = "images")]
 use crate::api::screenshot::Screenshots;
 use crate::api::setting::Setting;
 use crate::api::text_kind::{Needs, Order, TextKind, need};
 use crate::api::verbs::merge::Sharded;
-use crate::api::verbs::{cnf, depths, generate, yes_no};
+use crate::api::verbs::validate::{self, ContestKind};
+use crate::api::verbs::{cnf, depths, suite, yes_no};
 use crate::api::{Error, Guide, Kind, Request};
+use crate::contest::Problem;
 use crate::tetravex::{Options, Puzzle, Recipe};
 use crate::tiles::Fix;
 use crate::{Demands, limits};
@@ -27,8 +29,9 @@ pub(super) static KIND: Kind = Kind {
         yes_no::SOLVE,
         depths::action::<Puzzle>(),
         yes_no::CHECK,
-        generate::action::<Puzzle>(),
+        suite::action::<Puzzle>(),
         cnf::action::<Puzzle>(),
+        validate::action::<Puzzle>(),
     ],
     sharded: Sharded::of::<Puzzle>(),
 };
@@ -50,6 +53,9 @@ impl TextKind for Puzzle {
         COLORS.sets(|order, value| value.store_some(&mut order.recipe.colors)),
         DIFFICULTY.sets(|order, value| DIFFICULTIES.store(value, &mut order.recipe.difficulty)),
         CASES.sets(|order, value| value.store(&mut order.cases)),
+        switch("adversarial", "Slow for backtrackers in any fill order, even if they skip equal tiles")
+            .conflicts_with(&["hard", "difficulty"])
+            .sets(|order, value| value.store(&mut order.recipe.adversarial)),
     ];
 
     fn demands(recipe: &mut Recipe) -> &mut Demands {
@@ -80,4 +86,8 @@ impl TextKind for Puzzle {
             puzzles[0].fixes().filter(|&fix| !puzzles[0].prints(fix)).map(|fix| ("fix", fix.to_string()));
         sizes.into_iter().flatten().filter(|_| !has_size_lines).chain(fixes).collect()
     }
+}
+
+impl ContestKind for Puzzle {
+    const PROBLEM: Problem = Problem::Tetravex;
 }

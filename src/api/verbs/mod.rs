@@ -16,4 +16,11 @@ pub(super) mod merge;
 pub(super) mod read;
 pub(super) mod score;
 pub(super) mod solve;
+#[cfg(feature = "suite")]
+pub(super) mod suite;
+pub(super) mod validate;
 pub(super) mod yes_no;
+
+/// Without suites, a contest's kind generates as any other does.
+#[cfg(not(feature = "suite"))]
+pub(super) use generate as suite;

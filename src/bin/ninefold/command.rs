@@ -11,16 +11,22 @@ use ninefold::api::{self, Action, Kind, ValueType, Verb};
 use crate::exit::{Exit, Failure};
 use crate::flags::{self, Call};
 use crate::output::Output;
-use crate::present::Protocol;
+use crate::protocol::Protocol;
 use crate::{batch, help, present};
 
 pub fn run(words: Vec<OsString>) -> Result<Exit, Failure> {
-    let words = with_kind_first(words);
-    let matches = match tree(&|name| words.iter().any(|word| word == name)).try_get_matches_from(&words) {
+    let mut words = with_kind_first(words);
+    let (tree, protocol) = (tree(&|name| words.iter().any(|word| word == name)), Protocol::named_in(&words));
+    if let Some(protocol) = protocol
+        && let Some(check) = tree.find_subcommand(&words[1]).filter(|_| words[1] == Verb::Check.name())
+    {
+        words = protocol.plain_words(words, check);
+    }
+    let matches = match tree.try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
             let _ = error.print();
-            return Ok(Protocol::exit_for_usage(&words).unwrap_or(Exit::BadInput));
+            return Ok(protocol.map_or(Exit::BadInput, Protocol::failed));
         }
         Err(help) => {
             return help

@@ -96,7 +96,12 @@ impl From<Ending> for Exit {
 
 /// Writes `label: message` on standard error. If that is closed there is nobody left to tell.
 pub fn say(label: &str, message: impl Display) {
-    let _ = io::stderr().write_all(format!("{label}: {message}\n").as_bytes());
+    say_line(&format!("{label}: {message}"));
+}
+
+/// Writes a line with no label on standard error.
+pub fn say_line(line: &str) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 /// The error's own text would name the draft file, which the user never asked for.

@@ -10,8 +10,8 @@ use ninefold::api::{self, Action, Input, OptionSpec, Product, Request, ValueType
 
 use crate::exit::{Failure, say};
 use crate::output::is_standard_stream;
-use crate::present::Protocol;
 use crate::present::books::is_book;
+use crate::protocol::{self, Protocol};
 
 /// What the words of a call ask for.
 pub struct Call<'a> {
@@ -28,6 +28,7 @@ pub struct Call<'a> {
     pub answer_book: Option<&'a Path>,
     pub positions: Option<&'a Path>,
     pub judge: Option<Protocol>,
+    pub appes: bool,
     pub jpeg: Option<u8>,
     pub json: bool,
     pub show: bool,
@@ -130,22 +131,17 @@ pub fn add(command: Command, action: &Action) -> Command {
                 .help("Save as JPEG of this quality, from 1 to 100 [default: PNG tiles]"),
             show,
         ],
+        _ if action.verb == Verb::Validate => protocol::validator_flags(),
         _ if action.verb != Verb::Check => Vec::new(),
         _ if action.operands[0].is_picture => {
             vec![path("JURY").help("The jury's answer, which judges pass; it is not needed")]
         }
-        _ => vec![
-            path("JURY").help("The jury's answer, which only --judge reads"),
-            path("REPORT")
-                .help("Where --judge testlib writes its verdict")
-                .action(ArgAction::Append)
-                .requires("judge"),
-            Arg::new("judge")
-                .long("judge")
-                .value_name("PROTOCOL")
-                .value_parser(value_parser!(Protocol))
-                .help("Act as a contest system's checker, which allows nothing in the output but the answer"),
-        ],
+        _ => {
+            let report = path("REPORT").help("Where --judge testlib writes its verdict");
+            let jury = path("JURY").help("The jury's answer, which only --judge reads");
+            [vec![jury, report.action(ArgAction::Append).requires("judge")], protocol::checker_flags()]
+                .concat()
+        }
     };
     command.args(operands).args(action.options().iter().map(of_option)).args(presentation)
 }
@@ -184,6 +180,7 @@ impl<'a> Call<'a> {
             answer_book,
             positions: paths("positions").next(),
             judge: matches.try_get_one("judge").ok().flatten().copied(),
+            appes: is_on("appes"),
             jpeg: matches.try_get_one("jpeg").ok().flatten().copied(),
             json: is_on("json"),
             show: is_on("show"),

@@ -34,6 +34,7 @@ pub fn example(kind: &Kind, action: &Action) -> String {
         (Some(_), Verb::Check) => format!(
             "ninefold generate {name} -o puzzle.txt --answer answer.txt\n  ninefold check {name} puzzle.txt answer.txt"
         ),
+        (Some(_), Verb::Validate) => format!("ninefold generate {name} --seed 1 | ninefold validate {name}"),
         (Some(guide), Verb::Generate) => {
             format!("ninefold generate {name} --seed 1 {}", spelled(guide.recipe))
         }
@@ -57,6 +58,9 @@ pub fn example(kind: &Kind, action: &Action) -> String {
 
 pub fn of(kind: &Kind, action: &Action) -> String {
     let lead = match (&kind.guide, action.product) {
+        _ if action.verb == Verb::Validate => {
+            "The file must be as the statement has it, to the byte. The first rule that it breaks is named.\n\n".into()
+        }
         (Some(guide), _) if matches!(action.verb, Verb::Count | Verb::Read) => {
             format!("Puzzle: {}\n\n", guide.input)
         }

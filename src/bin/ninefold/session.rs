@@ -11,7 +11,7 @@ use crate::checkpoint::Keeper;
 use crate::exit::{Failure, say};
 use crate::present::books::Books;
 use crate::progress::Meter;
-use crate::signals;
+use crate::{folder, signals};
 
 pub struct Session {
     pub budget: Budget,
@@ -68,6 +68,7 @@ impl Session {
             }
             presented = match event {
                 Event::Checkpoint(checkpoint) => keeper.keep(&checkpoint),
+                Event::Folder(files) => folder::save(&files),
                 event => books.hear(&event).and_then(|()| present(event)),
             };
             if presented.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -1,5 +1,6 @@
 //! Puzzles with known answers, from the folder that `NINEFOLD_CORPUS` names. `cargo test -- --ignored` runs them.
 
+mod contests;
 mod dials;
 mod jigsaw;
 mod mosaic;

@@ -10,7 +10,6 @@ pub mod puzzles;
 
 use std::path::Path;
 
-pub use judge::Protocol;
 use ninefold::api::{Form, Product, Start};
 
 use self::books::Books;

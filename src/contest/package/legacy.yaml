@@ -1,0 +1,3 @@
+name: TITLE
+uuid: UUID
+validation: custom
