@@ -1,16 +1,20 @@
 //! The `ninefold` command: arguments, output files, progress and exit codes around `ninefold::api`.
+//!
+//! The Python package builds this file as a library. It calls `run`, and saves its own files with the public modules.
+
+#![allow(missing_docs, reason = "no interface is promised here")]
 
 mod batch;
-mod checkpoint;
+pub mod checkpoint;
 mod command;
 mod draft;
-mod exit;
+pub mod exit;
 mod flags;
 mod folder;
 mod gallery;
 mod help;
 mod output;
-mod present;
+pub mod present;
 mod progress;
 mod protocol;
 mod screen;
@@ -24,7 +28,7 @@ fn main() -> ExitCode {
     run(std::env::args_os().collect()).into()
 }
 
-/// The whole command, from its words to its exit code. The Python package builds this file as a library, and calls this.
+/// The whole command, from its words to its exit code.
 pub fn run(words: Vec<OsString>) -> u8 {
     signals::install();
     command::run(words).unwrap_or_else(exit::Failure::report).code()

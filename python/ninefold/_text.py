@@ -1,0 +1,99 @@
+"""Writes lists, arrays and dicts as the text that the library reads."""
+
+import json
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from typing import Any
+
+from ._errors import ArgumentError, InputError
+
+_NUMBERS = {number: str(number) for number in range(256)}
+
+
+def plain(value: Any) -> Any:
+    """A list for anything that has items, and a number of Python's for one of NumPy's."""
+    if isinstance(value, (list, int, str, bytes, Mapping, set, frozenset)):
+        return value
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if hasattr(value, "__array__"):
+        return value.__array__().tolist()
+    return list(value) if isinstance(value, Iterable) else value
+
+
+def is_nested(items: list[Any]) -> bool:
+    return bool(items) and isinstance(items[0], Iterable) and not isinstance(items[0], (str, bytes, Mapping))
+
+
+def word(value: Any) -> str:
+    """One cell. Any that is not a plain word is quoted, so that it stays one."""
+    value = plain(value)
+    if value is None:
+        return "_"
+    if isinstance(value, Integral) or (isinstance(value, float) and value.is_integer()):
+        return str(int(value))
+    if isinstance(value, float):
+        return str(value)
+    if isinstance(value, str):
+        if not value.strip() or '"' in value or len(value.splitlines()) > 1:
+            raise InputError(
+                f"{value!r} can't be a cell", "give a number, or a name on one line with no quotes"
+            )
+        is_plain = value.split() == [value] and "," not in value and ";" not in value and value[0] != "#"
+        return value if is_plain else f'"{value}"'
+    raise ArgumentError(
+        f"{value!r:.60} stands where a cell should",
+        "give numbers or strings, nested to one depth; or a result itself rather than one of its fields",
+    )
+
+
+def line(cells: Any) -> str:
+    cells = plain(cells)
+    if not (isinstance(cells, list) and cells):
+        raise ArgumentError(f"{cells!r:.60} stands where a row should", "nest all the cells to one depth")
+    try:
+        return " ".join([_NUMBERS[cell] for cell in cells])
+    except (KeyError, TypeError):
+        words = [word(cell) for cell in cells]
+        return ("," if any(word.startswith('"') for word in words) else " ").join(words)
+
+
+def grid(items: list[Any]) -> str:
+    """Cells as a line, rows as lines, and grids with a blank line between them."""
+    items = [plain(item) for item in items]
+    if not is_nested(items):
+        return line(items) if items else ""
+    if not is_nested(items[0]):
+        return "\n".join([line(row) for row in items])
+    return "\n\n".join(_block(block) for block in items)
+
+
+def _block(rows: Any) -> str:
+    """Brackets keep grids of numbers apart. Among characters they would be cells."""
+    if not (isinstance(rows, list) and is_nested(rows)):
+        raise ArgumentError(f"{rows!r:.60} stands where a grid should", "nest all the cells to one depth")
+    text = grid(rows)
+    is_numbers = not text.strip("0123456789_- \n")
+    return "[[" + text.replace("\n", "],\n[").replace(" ", ",") + "]]" if is_numbers else text
+
+
+def toml(table: Mapping[Any, Any]) -> str:
+    """An entry a line. Tables come last, since each holds all the lines below it."""
+    tables = {key: value for key, value in table.items() if isinstance(value, Mapping)}
+    lines = [_entry(key, value) for key, value in table.items() if key not in tables and value is not None]
+    for key, entries in tables.items():
+        lines += [f"[{_value(str(key))}]", *(_entry(*entry) for entry in entries.items())]
+    return "\n".join(lines)
+
+
+def _entry(key: object, value: object) -> str:
+    return f"{_value(str(key))} = {_value(value)}"
+
+
+def _value(value: Any) -> str:
+    value = plain(value)
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(_entry(*entry) for entry in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_value, value)) + "]"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, (str, bool)) else word(value)

@@ -1,0 +1,10 @@
+"""The tests run against an installed package, in a folder of their own that has the repository's puzzles."""
+
+import pytest
+from helpers import ROOT
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    (tmp_path / "puzzles").symlink_to(ROOT / "puzzles")
+    monkeypatch.chdir(tmp_path)
