@@ -11,7 +11,7 @@ from ._results import Result
 from ._stream import Results
 from ._types import File, Parts, Path, Picture, Text, Value
 
-__all__ = ['ArgumentError', 'InputError', 'InternalError', 'KINDS', 'Progress', 'Result', 'Results', 'check', 'check_cases', 'count', 'count_cases', 'generate', 'generate_cases', 'merge', 'read', 'read_cases', 'solve', 'solve_cases']
+__all__ = ['ArgumentError', 'InputError', 'InternalError', 'KINDS', 'Progress', 'Result', 'Results', 'check', 'check_cases', 'count', 'count_cases', 'generate', 'generate_cases', 'merge', 'read', 'read_cases', 'solve', 'solve_cases', 'validate', 'validate_cases']
 __version__: str
 KINDS: tuple[str, ...]
 
@@ -460,6 +460,10 @@ class _GenerateClocks(_Shared, total=False):
     """What the top of each page says [default: the kind] [for a book]"""
     only: Literal['puzzles', 'answers'] | None
     """Print one part [default: the puzzles, then the answers] [puzzles, answers] [for a book]"""
+    suite: File | None
+    """Write a contest's tests there instead, as NN-name.in and NN-name.ans"""
+    package: Literal['2025-09', 'legacy'] | None
+    """With suite: write a whole problem package, in this version of the format [2025-09, legacy]"""
     answer: bool
     """Give the result its solution too, as the text `answer`"""
     output: Path | None
@@ -580,6 +584,8 @@ class _GenerateTetravex(_Shared, total=False):
     """How hard it is for a person; it has one solution [easy, medium, hard]"""
     cases: int | None
     """The number of cases in the file [default: 1]"""
+    adversarial: bool | None
+    """Slow for backtrackers in any fill order, even if they skip equal tiles"""
     seed: int | None
     """The same seed gives the same puzzle, in every release [default: chosen and reported]"""
     unique: bool | None
@@ -600,6 +606,10 @@ class _GenerateTetravex(_Shared, total=False):
     """Show a color as this picture, and its halves as the top and the bottom; or give a folder of pictures that are named for their colors; may be repeated [for a book]"""
     only: Literal['puzzles', 'answers'] | None
     """Print one part [default: the puzzles, then the answers] [puzzles, answers] [for a book]"""
+    suite: File | None
+    """Write a contest's tests there instead, as NN-name.in and NN-name.ans"""
+    package: Literal['2025-09', 'legacy'] | None
+    """With suite: write a whole problem package, in this version of the format [2025-09, legacy]"""
     answer: bool
     """Give the result its solution too, as the text `answer`"""
     output: Path | None
@@ -672,6 +682,10 @@ class _GeneratePhotos(_Shared, total=False):
     """Print one part [default: the puzzles, then the answers] [puzzles, answers] [for a book]"""
     cases: int | None
     """The number of puzzles [default: 1] [for a book]"""
+    suite: File | None
+    """Write a contest's tests there instead, as NN-name.in and NN-name.ans"""
+    package: Literal['2025-09', 'legacy'] | None
+    """With suite: write a whole problem package, in this version of the format [2025-09, legacy]"""
     answer: bool
     """Give the result its solution too, as the text `answer`"""
     output: Path | None
@@ -868,6 +882,14 @@ class _ReadJigsaw(_Shared, total=False):
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     output: Path | None
     """Write a PDF book to this file, as the options for a book say"""
+
+class _ValidateClocks(_Shared, total=False):
+    quarters: bool | None
+    """The IOI form: quarter turns past 12, from 0 to 3"""
+
+class _ValidateTetravex(_Shared, total=False): ...
+
+class _ValidatePhotos(_Shared, total=False): ...
 
 class _Merge(_Shared, total=False):
     puzzle: File | None
@@ -1151,6 +1173,31 @@ def read_cases(kind: Literal['jigsaw'], pictures: Picture, /, *more: Picture, **
 @overload
 def read_cases(kind: str, /, *inputs: Text | Picture, **options: Unpack[_Shared]) -> Results:
     """As `read`, but returns `Results`: an iterator with a result for each case, as it is found."""
+
+@overload
+def validate(kind: Literal['clocks'], puzzle: Text, /, **options: Unpack[_ValidateClocks]) -> Result:
+    """Say whether a file is a legal input of a contest problem. Nine clocks, and nine moves that each turn some of them.
+    puzzle: three rows of three clocks, each 12, 3, 6 or 9; any number of grids"""
+@overload
+def validate(kind: Literal['tetravex'], puzzle: Text, /, **options: Unpack[_ValidateTetravex]) -> Result:
+    """Say whether a file is a legal input of a contest problem. Tiles that don't turn, whose touching edges must match.
+    puzzle: an optional count of cases, then a tile a line: top, right, bottom, left; or a screenshot"""
+@overload
+def validate(kind: Literal['photos'], puzzle: Text, /, **options: Unpack[_ValidatePhotos]) -> Result:
+    """Say whether a file is a legal input of a contest problem. Overlapping grids of numbers or characters, shuffled and turned.
+    puzzle: square grids of numbers or characters, one after another"""
+@overload
+def validate(kind: str, /, *inputs: Text | Picture, **options: Unpack[_Shared]) -> Result: ...
+
+@overload
+def validate_cases(kind: Literal['clocks'], puzzle: Text, /, **options: Unpack[_ValidateClocks]) -> Results: ...
+@overload
+def validate_cases(kind: Literal['tetravex'], puzzle: Text, /, **options: Unpack[_ValidateTetravex]) -> Results: ...
+@overload
+def validate_cases(kind: Literal['photos'], puzzle: Text, /, **options: Unpack[_ValidatePhotos]) -> Results: ...
+@overload
+def validate_cases(kind: str, /, *inputs: Text | Picture, **options: Unpack[_Shared]) -> Results:
+    """As `validate`, but returns `Results`: an iterator with a result for each case, as it is found."""
 
 def merge(texts: Text, /, *more: Text, **options: Unpack[_Merge]) -> Result:
     """Add up the results of count shard."""

@@ -9,6 +9,7 @@ use std::time::Instant;
 use ninefold::Progress;
 use ninefold::api::{Action, Event, Form, Input, Product, Report, Request, Solutions};
 use ninefold_command::checkpoint::Keeper;
+use ninefold_command::folder;
 use ninefold_command::present::books::Books;
 use ninefold_command::present::puzzles::budget_of_one;
 use pyo3::prelude::*;
@@ -143,6 +144,7 @@ fn hear(event: Event<'_>, watch: &Watch, keeper: &mut Keeper) -> PyResult<Option
         Event::Solution(report) => lock(&watch.log).answers.push(report.text.into()),
         Event::Remark(level, remark) => lock(&watch.log).remarks.push((level.name(), remark)),
         Event::Checkpoint(checkpoint) => keeper.keep(&checkpoint).map_err(failure)?,
+        Event::Folder(files) => folder::save(&files).map_err(failure)?,
         _ => {}
     }
     Ok(None)

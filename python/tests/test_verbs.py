@@ -128,6 +128,16 @@ def test_a_book_is_the_commands():
             ninefold.generate("clocks", **options)
 
 
+def test_a_suite_is_written_and_valid():
+    made = ninefold.generate("clocks", suite=Path("tests"), seed=1)
+    assert [f"{test.name}.in" for test in made.results] == sorted(
+        path.name for path in Path().glob("tests/*.in")
+    )
+    assert all(ninefold.validate("clocks", path) for path in Path().glob("tests/*.in"))
+    invalid = ninefold.validate("clocks", "9 9")
+    assert (bool(invalid), invalid.status, invalid.line) == (False, "invalid", 1)
+
+
 def test_shards_merge():
     (board := Path("board")).write_text(SMALL)
     shards = [ninefold.count("edges", board, shard=(part, 2)) for part in (1, 2)]

@@ -10,7 +10,7 @@ mod command;
 mod draft;
 pub mod exit;
 mod flags;
-mod folder;
+pub mod folder;
 mod gallery;
 mod help;
 mod output;
