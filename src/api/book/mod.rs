@@ -6,6 +6,8 @@
 mod absent;
 #[cfg(feature = "pdf")]
 mod binder;
+#[cfg(feature = "pdf")]
+mod hooks;
 #[cfg(all(feature = "pdf", feature = "jigsaw"))]
 mod illustrations;
 #[cfg(all(feature = "pdf", feature = "jigsaw"))]

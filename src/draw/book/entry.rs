@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::artwork::Artwork;
 use crate::draw::color::{INK, MUTED, RED};
 use crate::draw::figures::Grain;
+use crate::draw::font;
 use crate::draw::page::{MILLIMETER, between_cuts, largest, write_lines};
 use crate::draw::scene::{Point, Scene, Text, column_and_row};
 use crate::draw::section::{Flow, Section};
@@ -88,7 +89,7 @@ impl<'a> Entry<'a> {
         let mut scene = Scene::new(width, 0.0);
         write_lines(&mut scene, heading, 13.0, INK);
         if self.is_cut_out() {
-            let at = (crate::draw::font::width(heading) * 13.0 + 8.0, 8.8);
+            let at = (font::width(heading) * 13.0 + 8.0, 8.8);
             scene.text(Text::starting(&format!("{size} mm"), at, SMALL_PRINT, MUTED));
         }
         write_lines(&mut scene, self.summary, SMALL_PRINT, MUTED);

@@ -4,7 +4,7 @@
 //! otherwise runs over several at its usual size.
 
 use super::entry::Entry;
-use super::shelves::GUTTER;
+use super::shelves::{Cursor, GUTTER};
 use crate::draw::Error;
 use crate::draw::scene::Point;
 
@@ -29,27 +29,40 @@ pub(super) struct Sizing {
     pub fills: bool,
 }
 
+#[derive(Clone, Copy)]
 pub(super) enum Fit {
     /// At a size, in a room.
     Whole(f32, Point),
     /// At a size, with its figures shared among pages.
     Paged(f32),
-    /// At a scale, with each figure cut into pages.
+    /// At this scale or more, with each figure cut into pages.
     Poster(f32),
 }
 
 impl Sizing {
-    pub(super) fn fit(&self, entry: &Entry<'_>) -> Result<Fit, Error> {
+    /// Each entry's fit, in the number of columns that takes the least paper.
+    pub(super) fn fit_all(&self, entries: &[Entry<'_>]) -> Result<Vec<Fit>, Error> {
+        let fits = entries.iter().map(|entry| self.fit(entry)).collect::<Result<Vec<_>, _>>()?;
+        let in_columns = |columns: usize| {
+            let (mut cursor, mut fits) = (Cursor::new(self.room, usize::MAX), fits.clone());
+            for (entry, fit) in entries.iter().zip(&mut fits) {
+                let Fit::Whole(size, room) = fit else { continue };
+                let mut slots = [self.slot(columns, 1), self.room].into_iter();
+                let (slot, height) = slots
+                    .find_map(|slot| Some((slot, entry.height(*size, slot)?)))
+                    .unwrap_or((*room, room.1));
+                cursor.place((slot.0, height));
+                *room = slot;
+            }
+            (cursor.paper_used(), fits)
+        };
+        Ok((1..=MOST_COLUMNS).map(in_columns).min_by_key(|tried| tried.0).map_or(fits.clone(), |best| best.1))
+    }
+
+    fn fit(&self, entry: &Entry<'_>) -> Result<Fit, Error> {
         let (usual, size) = (self.usual(entry), self.largest(entry, self.room));
-        let least = self.asked(entry).unwrap_or((GIVE * usual).max(legible(entry)));
-        if size >= least {
-            let on_a_page = |columns: usize| {
-                let height =
-                    entry.height(size, self.slot(columns, 1)).map_or(f32::INFINITY, |own| own + GUTTER);
-                columns * ((self.room.1 + GUTTER) / height) as usize
-            };
-            let columns = (1..=MOST_COLUMNS).rev().max_by_key(|&columns| on_a_page(columns));
-            return Ok(Fit::Whole(size, self.slot(columns.unwrap_or(1), 1)));
+        if size >= self.asked(entry).unwrap_or((GIVE * usual).max(legible(entry))) {
+            return Ok(Fit::Whole(size, self.room));
         }
         let below_head = entry.below_head(usual, self.room);
         let size = largest(entry, usual, |size| entry.capacity(size, below_head).is_some());
@@ -69,7 +82,13 @@ impl Sizing {
     /// The room for each of `count` entries on a page, in the grid that makes the smallest of them largest.
     pub(super) fn share(&self, entries: &[Entry<'_>], count: usize) -> Result<Point, Error> {
         let sizes = |slot| entries.iter().map(move |entry| (self.largest(entry, slot), entry));
-        let smallest = |slot| sizes(slot).map(|sized| sized.0).fold(f32::INFINITY, f32::min);
+        let smallest = |slot| {
+            let smaller = |least: f32, entry: &Entry<'_>| match entry.height(least, slot) {
+                Some(_) => least,
+                None => least.min(self.largest(entry, slot)),
+            };
+            entries.iter().fold(f32::MAX, smaller)
+        };
         let slots = (1..=count).rev().map(|columns| self.slot(columns, count.div_ceil(columns)));
         let best = slots.map(|slot| (smallest(slot), slot)).max_by(|one, other| one.0.total_cmp(&other.0));
         let slot = best.map_or(self.room, |best| best.1);
@@ -93,7 +112,7 @@ impl Sizing {
 
     /// The largest size that the entry should have and `room` holds, or 0.
     pub(super) fn largest(&self, entry: &Entry<'_>, room: Point) -> f32 {
-        let full = if entry.is_cut_out() { LARGEST_PIECE } else { LARGEST_SCALE * self.scale };
+        let full = if entry.is_cut_out() { LARGEST_PIECE } else { LARGEST_SCALE };
         let most = if self.fills && self.asked(entry).is_none() { full } else { 0.0 };
         largest(entry, self.usual(entry).max(most), |size| entry.height(size, room).is_some())
     }

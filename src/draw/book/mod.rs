@@ -1,12 +1,13 @@
 //! Books: numbered puzzles on pages of a true size, and their answers at the back.
 //!
 //! The figures are those of every other drawing. A section becomes an `entry`, `fit` chooses its size, `overflow`
-//! parts one that no page holds, and `shelves` fills the pages. `artwork` gives tiles a `texture` or a `motif`.
+//! parts one that no page holds, and `shelves` fills each page's `frame`. `artwork` gives tiles a `texture` or a `motif`.
 
 mod artwork;
 mod drawings;
 mod entry;
 mod fit;
+mod frame;
 #[cfg(feature = "jigsaw")]
 mod motif;
 mod overflow;
@@ -18,7 +19,8 @@ use std::collections::BTreeSet;
 pub(super) use self::artwork::Artwork;
 use self::entry::Entry;
 use self::fit::{Fit, Sizing};
-use self::shelves::{Frame, Shelves};
+use self::frame::Frame;
+use self::shelves::Shelves;
 use super::page::MILLIMETER;
 use super::pdf::Document;
 use super::section::Section;
@@ -115,10 +117,10 @@ impl Press {
         let sizing =
             Sizing { room: frame.room(), millimeters, scale, fills: per_page.is_some() || part.len() == 1 };
         let slot = per_page.map(|count| sizing.share(&entries, count)).transpose()?;
-        let fit = |entry| {
-            slot.map_or_else(|| sizing.fit(entry), |slot| Ok(Fit::Whole(sizing.largest(entry, slot), slot)))
+        let fits = match slot {
+            Some(slot) => entries.iter().map(|entry| Fit::Whole(sizing.largest(entry, slot), slot)).collect(),
+            None => sizing.fit_all(&entries)?,
         };
-        let fits = entries.iter().map(fit).collect::<Result<Vec<_>, _>>()?;
 
         let Some(document) = document else { return Ok(()) };
         let mut shelves = Shelves::new(&frame, per_page.unwrap_or(usize::MAX), document);

@@ -72,6 +72,8 @@ impl Motif {
         let angle = side.angle_of_words();
         let corner =
             |way: f32| -> Point { toward(side.at(SIDE / 2.0 - 5.0), 0.25 + angle / 360.0, way * 38.5) };
+        // A 6 on its side could be a 9.
+        let angle = if side.widths.name.max(side.widths.half) > 2 { angle } else { 0.0 };
         for (word, way) in [(&edge.name, -1.0), (half, 1.0)] {
             scene.text(Text::centered(&shortened(word, 6), corner(way), 7.5, INK).within(17.0).turned(angle));
         }

@@ -24,21 +24,25 @@ impl Entry<'_> {
     }
 
     /// Each figure in rectangles of whole cells, which are named by their rows and columns.
-    pub(super) fn add_poster(&self, scale: f32, artwork: &mut Artwork, shelves: &mut Shelves<'_>) {
-        let room = self.below_head(scale, shelves.room);
+    pub(super) fn add_poster(&self, least_scale: f32, artwork: &mut Artwork, shelves: &mut Shelves<'_>) {
+        let room = self.below_head(least_scale, shelves.room);
         for panel in &self.section.panels {
             let art = Arc::new(Art::Shapes(panel.figure.printed(artwork)));
             let whole = art.size();
             let pitch = panel.figure.grain().map_or(whole.0.max(whole.1), |grain| grain.pitch);
-            // Bands of even length, each as its first cell and its number of cells.
-            let bands = |length: f32, room: f32| {
+            // Along a side: its cells, and those of each of the fewest even bands.
+            let band = |length: f32, room: f32| {
                 let (cells, most) =
-                    (((length / pitch).round() as usize).max(1), (room / (pitch * scale)) as usize);
-                let each = cells.div_ceil(cells.div_ceil(most.max(1)));
+                    (((length / pitch).round() as usize).max(1), (room / (pitch * least_scale)) as usize);
+                (cells, cells.div_ceil(cells.div_ceil(most.max(1))))
+            };
+            let (across, down) = (band(whole.0, room.0), band(whole.1, room.1));
+            let scale = (room.0 / across.1 as f32).min(room.1 / down.1 as f32) / pitch;
+            let bands = |(cells, each): (usize, usize)| {
                 (0..cells).step_by(each).map(move |first| (first, each.min(cells - first)))
             };
-            for (top, rows) in bands(whole.1, room.1) {
-                for (left, columns) in bands(whole.0, room.0) {
+            for (top, rows) in bands(down) {
+                for (left, columns) in bands(across) {
                     let name = format!("{}, {}", self.heading, panel.caption.to_lowercase());
                     let place = format!(
                         "rows {} to {}, columns {} to {}",

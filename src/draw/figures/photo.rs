@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Figure, Spacing};
 use crate::draw::art::Art;
 use crate::draw::block::Block;
-use crate::draw::color::{INK, PAPER};
+use crate::draw::color::{INK, MUTED, PAPER};
 use crate::draw::scene::{Paint, Point, Scene, Text, column_and_row};
 
 #[derive(Debug)]
@@ -33,6 +33,8 @@ impl Figure for Photo {
                 scene.text(Text::centered(label, center, 0.8 * tall, INK).within(2.0 * tall));
             }
         }
+        // A pale tile's edge must show too, and one that is smaller than the others has no dashed line along it.
+        scene.rectangle((0.0, 0.0), self.size, 0.0, Paint::Stroke(MUTED, width.max(height) / 600.0));
         scene
     }
 

@@ -20,6 +20,7 @@ pub struct Books {
 /// Whether `path` asks for a book that `action` can make.
 pub fn is_book(path: &Path, action: &Action) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"))
+        && !path.is_dir()
         && action.options().iter().any(|option| option.is_for_book)
 }
 
