@@ -3,6 +3,7 @@
 mod api;
 mod batch;
 mod best;
+mod books;
 mod callbacks;
 mod clocks;
 mod command;

@@ -46,7 +46,7 @@ impl Artwork {
         // A plain patch keeps each label legible.
         let labels = side.labels();
         for label in &labels {
-            let reach = (font::width(&label.content) - 0.6).max(0.01) * label.size / 2.0;
+            let reach = (font::width(&label.content) - 1.0).max(0.01) * label.size / 2.0;
             let ends = [-reach, reach].map(|reach| toward(label.at, 0.25 + label.angle / 360.0, reach));
             scene.path(ends, Paint::Stroke(ground, 1.25 * label.size));
         }
