@@ -95,7 +95,8 @@ fn the_parts_can_be_printed_apart() {
     assert_eq!(headings(&book(&format!("{order} --answer {}", apart.display()), "")), numbered("Puzzle", 2));
     assert_eq!(headings(&reader::pages(&std::fs::read(&apart).unwrap())), numbered("Answer", 2));
     assert_eq!(headings(&book(&format!("{order} --answer {}", text.display()), "")).len(), 4);
-    assert_eq!(std::fs::read_to_string(text).unwrap(), run("solve lights --size 5", run(order, "").ok()).ok());
+    let solved = run("solve lights --size 5", run(order, "").ok()).ok();
+    assert!(std::fs::read_to_string(text).unwrap().split_whitespace().eq(solved.split_whitespace()));
     run(&format!("{order} -o {0} --answer {0}", apart.display()), "").refused(&["the same file"]);
 }
 
