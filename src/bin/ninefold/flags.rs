@@ -106,8 +106,10 @@ pub fn add(command: Command, action: &Action) -> Command {
         let action = if operand.is_repeated { ArgAction::Append } else { ArgAction::Set };
         path(operand.name).help(spelled(operand.help) + source).required(!is_optional).action(action)
     });
-    let show =
-        switch("show", "Draw the result in the terminal instead; -o FILE.svg or -o FILE.png makes a picture");
+    let show = switch(
+        "show",
+        "Draw the result in the terminal instead; -o FILE.svg or -o FILE.png makes a picture, and -o FILE.pdf a book",
+    );
     let show = show.conflicts_with("json");
     let answer = path("answer").long("answer").value_name("FILE");
     let presentation = match action.product {

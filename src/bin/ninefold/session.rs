@@ -69,7 +69,11 @@ impl Session {
             presented = match event {
                 Event::Checkpoint(checkpoint) => keeper.keep(&checkpoint),
                 Event::Folder(files) => folder::save(&files),
-                event => books.hear(&event).and_then(|()| present(event)),
+                event => books.hear(&event).and_then(|()| match present(event) {
+                    // A book is still wanted when the reader of the pipe has seen enough.
+                    Err(Failure::ClosedPipe) if !books.forms().is_empty() => Ok(()),
+                    presented => presented,
+                }),
             };
             if presented.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

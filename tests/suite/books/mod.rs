@@ -157,3 +157,13 @@ fn mistakes_are_refused_and_write_nothing() {
     }
     run("generate clocks --paper letter", "").refused(&["--paper is only for a book", "book.pdf"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_book_is_written_though_the_reader_of_the_terminal_drawings_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let script =
+        "ninefold generate tetravex --cases 200 --seed 1 | ninefold read tetravex --show -o book.pdf | true";
+    crate::common::shell(script, folder.path()).ok();
+    assert_eq!(reader::pages(&std::fs::read(folder.path().join("book.pdf")).unwrap()).len(), 50);
+}
