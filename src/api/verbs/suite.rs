@@ -67,8 +67,8 @@ fn run<P: ContestKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), H
         let cause = "‹suite› writes the tests and their answers as text, in its folder";
         return Err(Error::new(cause, "ask for no other file of answers, and no drawing").into());
     }
-    if folder.is_empty() {
-        return Err(Error::new("the folder of ‹suite› has no name", "name a folder, such as tests").into());
+    if matches!(folder, "" | "-") {
+        return Err(Error::new("‹suite› needs the name of a folder", "name one, such as tests").into());
     }
     send(P::problem(request)?, version, Path::new(folder), request.settings(SEED)?, run)
 }

@@ -74,7 +74,7 @@ pub(super) const PLANS: &[Plan] = &[
     ("slow-by-rows", "against a backtracker that starts in a corner", |maker| {
         hard(maker, Solutions::AtLeastOne)
     }),
-    ("slow-in-any-order", "against backtrackers in any fill order", cornered),
+    ("slow-from-middle", "against one that starts in a corner or in the middle", cornered),
 ];
 
 fn hard(maker: &mut Maker<'_>, solutions: Solutions) -> Texts {

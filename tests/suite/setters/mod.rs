@@ -124,6 +124,6 @@ fn a_seed_keeps_its_tests() {
     };
     assert_eq!(
         [checksum(&CLOCKS, 18), checksum(&TETRAVEX, 13), checksum(&PHOTOS, 19)],
-        [1_149_391_834, 2_448_060_460, 2_749_430_913]
+        [1_149_391_834, 1_879_198_002, 3_654_268_604]
     );
 }

@@ -18,8 +18,9 @@ pub(crate) const MAX_CLIMBED: usize = 25;
 const ENOUGH: u64 = 1_000_000;
 /// The placements of one climb: on a board of up to nine tiles, and on a larger one.
 const WORK: [u64; 2] = [3_000_000, 60_000_000];
-/// A climb that is still below these placements gets four times the work.
+/// A climb that ends below these placements is on a low peak, and another is tried.
 const LOW: u64 = 600;
+const CLIMBS: usize = 5;
 /// What a change costs besides its placements, so that a climb ends where those are few.
 const CHANGE: u64 = 300;
 
@@ -31,20 +32,28 @@ pub(crate) fn generate_adversarial<P: Tiled>(
     rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<Made<P>, Unmet> {
-    let mut found = cut(coloring, odds, solutions, build, rng, budget)?;
-    if coloring.size.cells() <= MAX_CLIMBED {
-        found = climb(found, solutions, build, rng, budget)?;
+    let (mut best, mut most) = (cut(coloring, odds, solutions, build, rng, budget)?, 0);
+    for _ in 0..CLIMBS {
+        if most >= LOW || coloring.size.cells() > MAX_CLIMBED {
+            break;
+        }
+        let start = cut(coloring, odds, solutions, build, rng, budget)?;
+        let (found, placements) = climb(start, solutions, build, rng, budget)?;
+        if placements > most {
+            (best, most) = (found, placements);
+        }
     }
-    Ok(Made { puzzle: found.0, board: found.1.board() })
+    Ok(Made { puzzle: best.0, board: best.1.board() })
 }
 
+/// The hardest board met, and its placements in its easiest order.
 fn climb<P: Tiled>(
     (puzzle, mut walker): (P, Blueprint),
     solutions: Solutions,
     build: Build<'_, P>,
     rng: &mut SeededRng,
     budget: &Budget,
-) -> Result<(P, Blueprint), Unmet> {
+) -> Result<((P, Blueprint), u64), Unmet> {
     let size = puzzle.likeliest_problem().size;
     let (mut orders, is_subtle) = (fill_orders(size), obstacle(puzzle.likeliest_problem()).is_none());
     let (mut work, allowed) = (0, WORK[usize::from(size.cells() > 9)]);
@@ -54,7 +63,7 @@ fn climb<P: Tiled>(
         walker.favor_one_color(rng);
     }
     let mut placements = easiest(&mut orders, &walker, 0, &mut work);
-    while most < ENOUGH && work < allowed * if most < LOW { 4 } else { 1 } {
+    while most < ENOUGH && work < allowed {
         Unmet::unless_stopped(budget)?;
         let mut changed = walker.clone();
         (0..=rng.below(2)).for_each(|_| changed.vary(rng));
@@ -74,7 +83,7 @@ fn climb<P: Tiled>(
             }
         }
     }
-    Ok(best)
+    Ok((best, most))
 }
 
 /// The fewest placements of any order, or any figure below `least` once one is.
