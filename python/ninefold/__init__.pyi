@@ -18,8 +18,8 @@ KINDS: tuple[str, ...]
 class _Shared(TypedDict, total=False):
     threads: int | None
     """Use at most N threads [default: all cores]"""
-    time_limit: Value | None
-    """Stop after this long, print the best so far and exit with 3"""
+    time_limit: float | None
+    """Stop after this long, with the best so far"""
     progress: Callable[[Progress], object] | None
     """Called with a `Progress` about 20 times a second; an exception from it ends the search"""
 
@@ -118,7 +118,7 @@ class _SolveTetravex(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     picture: Parts | Iterable[Parts] | None
     """Show a color as this picture, and its halves as the top and the bottom; or give a folder of pictures that are named for their colors; may be repeated [for a book]"""
@@ -160,7 +160,7 @@ class _SolveEdges(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     picture: Parts | Iterable[Parts] | None
     """Show a color as this picture, and its halves as the top and the bottom; or give a folder of pictures that are named for their colors; may be repeated [for a book]"""
@@ -198,7 +198,7 @@ class _SolvePhotos(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     only: Literal['puzzles', 'answers'] | None
     """Print one part [default: the puzzles, then the answers] [puzzles, answers] [for a book]"""
@@ -230,7 +230,7 @@ class _SolveJigsaw(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     only: Literal['puzzles', 'answers'] | None
     """Print one part [default: the puzzles, then the answers] [puzzles, answers] [for a book]"""
@@ -600,7 +600,7 @@ class _GenerateTetravex(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     picture: Parts | Iterable[Parts] | None
     """Show a color as this picture, and its halves as the top and the bottom; or give a folder of pictures that are named for their colors; may be repeated [for a book]"""
@@ -638,7 +638,7 @@ class _GenerateEdges(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     picture: Parts | Iterable[Parts] | None
     """Show a color as this picture, and its halves as the top and the bottom; or give a folder of pictures that are named for their colors; may be repeated [for a book]"""
@@ -676,7 +676,7 @@ class _GeneratePhotos(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     only: Literal['puzzles', 'answers'] | None
     """Print one part [default: the puzzles, then the answers] [puzzles, answers] [for a book]"""
@@ -708,7 +708,7 @@ class _GenerateJigsaw(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     only: Literal['puzzles', 'answers'] | None
     """Print one part [default: the puzzles, then the answers] [puzzles, answers] [for a book]"""
@@ -794,7 +794,7 @@ class _ReadTetravex(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     picture: Parts | Iterable[Parts] | None
     """Show a color as this picture, and its halves as the top and the bottom; or give a folder of pictures that are named for their colors; may be repeated [for a book]"""
@@ -822,7 +822,7 @@ class _ReadEdges(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     picture: Parts | Iterable[Parts] | None
     """Show a color as this picture, and its halves as the top and the bottom; or give a folder of pictures that are named for their colors; may be repeated [for a book]"""
@@ -848,7 +848,7 @@ class _ReadPhotos(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     cnf: bool | None
     """Print the puzzle as DIMACS CNF, for a SAT solver"""
@@ -878,7 +878,7 @@ class _ReadJigsaw(_Shared, total=False):
     """N puzzles on each page, as large as fit [default: as many as fit] [for a book]"""
     title: Value | None
     """What the top of each page says [default: the kind] [for a book]"""
-    tile_mm: Value | None
+    tile_mm: float | None
     """The side of a tile to cut out, in millimeters [default: 25, and up to 60 to fill a page] [for a book]"""
     output: Path | None
     """Write a PDF book to this file, as the options for a book say"""
@@ -1177,15 +1177,15 @@ def read_cases(kind: str, /, *inputs: Text | Picture, **options: Unpack[_Shared]
 @overload
 def validate(kind: Literal['clocks'], puzzle: Text, /, **options: Unpack[_ValidateClocks]) -> Result:
     """Say whether a file is a legal input of a contest problem. Nine clocks, and nine moves that each turn some of them.
-    puzzle: three rows of three clocks, each 12, 3, 6 or 9; any number of grids"""
+    puzzle: The test's input"""
 @overload
 def validate(kind: Literal['tetravex'], puzzle: Text, /, **options: Unpack[_ValidateTetravex]) -> Result:
     """Say whether a file is a legal input of a contest problem. Tiles that don't turn, whose touching edges must match.
-    puzzle: an optional count of cases, then a tile a line: top, right, bottom, left; or a screenshot"""
+    puzzle: The test's input"""
 @overload
 def validate(kind: Literal['photos'], puzzle: Text, /, **options: Unpack[_ValidatePhotos]) -> Result:
     """Say whether a file is a legal input of a contest problem. Overlapping grids of numbers or characters, shuffled and turned.
-    puzzle: square grids of numbers or characters, one after another"""
+    puzzle: The test's input"""
 @overload
 def validate(kind: str, /, *inputs: Text | Picture, **options: Unpack[_Shared]) -> Result: ...
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
     from PIL.Image import Image
 
+_PREVIEW_SIDE = 2000
 _TYPES = {1: "uint8", 2: "uint16", 4: "float32"}
 # Pillow's modes whose bytes are the library's: their channels, and the bytes of a sample.
 _MODES = {"L": (1, 1), "LA": (2, 1), "RGB": (3, 1), "RGBA": (4, 1), "F": (1, 4)}
@@ -118,3 +119,21 @@ def to_array(picture: Picture, levels: Levels) -> "NDArray[Any]":
             array = array.clip(max=numpy.nextafter(float(numpy.iinfo(str(levels.dtype)).max + 1), 0))
     array = array.astype(levels.dtype or array.dtype, copy=False)
     return array[:, :, 0] if array.shape[2] == 1 and not levels.keeps_last_axis else array
+
+
+def preview(picture: Picture) -> bytes:
+    """A PNG file for a screen: not too large, and stretched from dark to light if its samples are deep."""
+    try:
+        array = to_array(picture, Levels(keeps_last_axis=True))
+    except ImportError:
+        return picture.encode("png")
+    import numpy
+
+    step = -(-max(array.shape) // _PREVIEW_SIDE)
+    array = array[::step, ::step]
+    if array.dtype != "uint8":
+        shades = array[:, :, : 3 if array.shape[2] > 2 else 1].astype("float64")
+        shades = numpy.nan_to_num(shades, posinf=0, neginf=0)
+        array = (255 * (shades - shades.min()) / (numpy.ptp(shades) or 1)).round().astype("uint8")
+    rows, columns, channels = array.shape
+    return Picture((rows, columns, channels, 1), array.tobytes()).encode("png")

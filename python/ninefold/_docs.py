@@ -40,13 +40,18 @@ def of_option(option: OptionSpec) -> str:
         " [required]" if option.is_required else "",
         ". `solve` then returns an iterator" if option.name == LISTING else "",
     ]
-    return option.help + "".join(facts)
+    return option.help.replace("print the best so far and exit with 3", "with the best so far") + "".join(
+        facts
+    )
 
 
 def of_inputs(action: Action) -> list[str]:
     guides = {"puzzle": action.kind.input, "answer": action.kind.answer}
-    named = zip(action.parameters, action.operands, strict=True)
-    return [f"{name}: {guides.get(name) or operand.help}" for name, operand in named]
+    lines = []
+    for name, operand in zip(action.parameters, action.operands, strict=True):
+        is_plain = operand.help.startswith(f"The {name}")
+        lines.append(f"{name}: {(is_plain and guides.get(name)) or operand.help}")
+    return lines
 
 
 def _section(action: Action) -> str:

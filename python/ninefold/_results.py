@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from . import _arrays
 from ._errors import InputError
-from ._native import Picture, Run
+from ._native import Picture, Run, Sketch
 
 if TYPE_CHECKING:
     from ._native import Record
@@ -121,13 +121,15 @@ class Result:
             raise InputError(f"this `{self.status}` result has nothing to draw", remedy)
         return art.encode(extension)
 
-    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str | bytes]:
-        """For notebooks, which show the `repr` of what can't be drawn."""
+    # For notebooks, which show the `repr` of what can't be drawn.
+    def _repr_svg_(self) -> str | None:
         try:
-            is_drawn = not isinstance(self._art, (Picture, tuple))
-            return {"image/svg+xml": self.to_svg()} if is_drawn else {"image/png": self.to_png()}
+            return self.to_svg() if isinstance(self._art, Sketch) else None
         except InputError:
-            return {}
+            return None
+
+    def _repr_png_(self) -> bytes | None:
+        return _arrays.preview(self._picture()) if isinstance(self._art, (Picture, tuple)) else None
 
     def __str__(self) -> str:
         # The first of several puzzles has the text of them all.

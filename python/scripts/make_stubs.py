@@ -28,6 +28,8 @@ KINDS: tuple[str, ...]
 def value_type(option: OptionSpec) -> str:
     if option.value_type == "choice":
         one = f"Literal[{', '.join(f'{choice!r}' for choice in option.choices)}]"
+    elif option.value_name in ("SECONDS", "MM"):
+        one = "float"
     elif option.value_type == "text":
         one = "File" if _options.takes_file(option) else "Parts" if _options.marks(option) else "Value"
     else:

@@ -115,9 +115,14 @@ def test_generate_solve_and_check():
 def test_a_picture_shows_saves_and_pickles():
     result = ninefold.solve("jigsaw", cut(RGB))
     result.save("picture.tiff")
-    for file in ["picture.tiff", io.BytesIO(result._repr_mimebundle_()["image/png"])]:
+    for file in ["picture.tiff", io.BytesIO(result._repr_png_())]:
         np.testing.assert_array_equal(Image.open(file), RGB)
     np.testing.assert_array_equal(pickle.loads(pickle.dumps(result)).picture, RGB)
+
+
+def test_a_notebook_shows_a_deep_picture_from_dark_to_light():
+    shown = Image.open(io.BytesIO(ninefold.solve("jigsaw", cut(RGB[..., 0].astype("uint16")))._repr_png_()))
+    assert (shown.mode, shown.size, shown.getextrema()) == ("L", (52, 36), (0, 255))
 
 
 def test_a_doubtful_picture_warns_its_caller():

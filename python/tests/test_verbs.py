@@ -35,7 +35,7 @@ def test_a_result_draws_what_the_command_draws(kind, tmp_path):
     flags = [f"--{name}={value}".removesuffix("=True") for name, value in puzzle.options.items()]
     for verb in ["solve", "read"]:
         command(verb, kind, *flags, "-o", "drawn.svg", input=puzzle.text, text=True, check=True)
-        svg = getattr(ninefold, verb)(kind, puzzle)._repr_mimebundle_()["image/svg+xml"]
+        svg = getattr(ninefold, verb)(kind, puzzle)._repr_svg_()
         assert svg == (tmp_path / "drawn.svg").read_text()
         assert ElementTree.fromstring(svg).tag.endswith("svg")
 
@@ -51,7 +51,7 @@ def test_saving_a_drawing(tmp_path):
 
 def test_what_has_no_drawing_shows_as_text():
     count = ninefold.count("clocks", CLOCKS)
-    assert count._repr_mimebundle_() == {}
+    assert (count._repr_svg_(), count._repr_png_()) == (None, None)
     assert repr(count) == "Result(status='counted', count=1, exact=True)"
     with pytest.raises(ninefold.InputError, match="nothing to draw"):
         count.to_svg()
