@@ -51,7 +51,7 @@ class Call:
         book = None if output is None else _options.book(output)
         if arguments and isinstance(arguments[0], Result):
             options = arguments[0]._needs(action.options) | options
-        flags, attachments = _options.flags(action, options)
+        flags, attachments = _options.flags(action, options) if options else ([], [])
         self.job = (action.verb, action.kind_name, inputs, flags, attachments, wants_answers, book)
         # A file that is made, of puzzles or of pages, is one result however many cases it has.
         self.is_single = not (action.has_answers or book)

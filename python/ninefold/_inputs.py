@@ -19,6 +19,9 @@ AS_GIVEN = Levels()
 
 def gather(action: Action, arguments: tuple[Any, ...]) -> tuple[list["Input"], Levels]:
     """The inputs, and how to give a picture back in the numbers that it came in."""
+    # Most calls have one text, and for a small puzzle each microsecond counts.
+    if action.takes_one_text and len(arguments) == 1 and type(arguments[0]) in (str, list):
+        return [(f"<{action.parameters[0]}>", _file(arguments[0], 0))], AS_GIVEN
     places = action.places
     if len(arguments) != len(places) and not (places and places[-1][1] and len(arguments) > len(places)):
         wanted = " and ".join(f"the {name}" for name in action.parameters) or "no input"

@@ -11,6 +11,7 @@ class Action:
         self.verb, self.kind, self.operands = native.verb, native.kind, native.operands
         self.kind_name = self.kind.name
         self.places = [(operand.is_picture, operand.is_repeated) for operand in self.operands]
+        self.takes_one_text = self.places == [(False, False)]
         self.parameters = [_parameter(operand) for operand in self.operands]
         self.offered = [option for option in native.options if not option.is_hidden]
         self.options = {name: option for option in native.options for name in (option.name, option.keyword)}

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from numbers import Integral
 from typing import Any
 
@@ -51,15 +52,17 @@ def line(cells: Any) -> str:
     cells = plain(cells)
     if not (isinstance(cells, list) and cells):
         raise ArgumentError(f"{cells!r:.60} stands where a row should", "nest all the cells to one depth")
-    try:
-        return " ".join([_NUMBERS[cell] for cell in cells])
-    except (KeyError, TypeError):
-        words = [word(cell) for cell in cells]
-        return ("," if any(word.startswith('"') for word in words) else " ").join(words)
+    words = [str(cell) if type(cell) is int else word(cell) for cell in cells]
+    text = " ".join(words)
+    return ",".join(words) if '"' in text else text
 
 
 def grid(items: list[Any]) -> str:
     """Cells as a line, rows as lines, and grids with a blank line between them."""
+    if set(map(type, items)) == {list} and all(items):
+        # Rows of small numbers are the usual, and far quicker to look up than to test one by one.
+        with suppress(KeyError, TypeError):
+            return "\n".join([" ".join([_NUMBERS[cell] for cell in row]) for row in items])
     items = [plain(item) for item in items]
     if not is_nested(items):
         return line(items) if items else ""
