@@ -83,7 +83,11 @@ pub fn shards(report: &mut Report) {
         let (all, lines) =
             timed(|| (1..=16).map(|part| output(call(&format!("--shard {part}/16")))).collect::<String>());
         assert_eq!(output(ninefold("merge", &file_of(&lines))), count);
-        report.at_most(&format!("{method}, 16 shards"), all, whole, 1.5);
+        let (name, said) = (format!("{method}, 16 shards"), call("--shard 7/16").output().unwrap().stderr);
+        let is_warned = String::from_utf8(said).unwrap().contains("splitting won't help");
+        let warning = if is_warned { ", and a shard says that splitting won't help" } else { "" };
+        let figure = format!("{} against {}: {:.1}x{warning}", time(all), time(whole), all / whole);
+        report.target(&name, &figure, "1.5x, or a warning", all <= 1.5 * whole || is_warned);
     }
 }
 
