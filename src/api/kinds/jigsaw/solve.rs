@@ -31,6 +31,7 @@ pub(super) const ACTION: Action = Action {
 #[derive(Serialize)]
 struct Fields<'a> {
     size: Size,
+    picture: Size,
     holes: usize,
     #[serde(flatten)]
     answer: &'a Answer,
@@ -70,7 +71,14 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
     transcript.report(
         Case::ONLY,
         status,
-        Fields { size: answer.layout.size(), holes, answer: &answer, spacing: given.spacing(), files },
+        Fields {
+            size: answer.layout.size(),
+            picture: answer.picture.size(),
+            holes,
+            answer: &answer,
+            spacing: given.spacing(),
+            files,
+        },
     );
     transcript.line(&answer.layout).value(|| answer.picture);
     run.publish(&mut transcript)?;
