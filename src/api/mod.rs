@@ -39,6 +39,8 @@ mod run;
 #[cfg(feature = "images")]
 mod screenshot;
 mod setting;
+#[cfg(feature = "images")]
+mod sighting;
 mod spelling;
 mod text_kind;
 mod transcript;

@@ -27,6 +27,9 @@ pub(super) struct Run<'a> {
     /// Draws on the screenshot that the puzzle was read from.
     #[cfg(feature = "images")]
     pub(super) backdrop: Option<Box<dyn std::any::Any + Send + Sync>>,
+    /// Where the puzzle is in that screenshot.
+    #[cfg(feature = "images")]
+    pub(super) sighting: Option<super::sighting::Sighting>,
     spelling: Spelling,
     sink: &'a mut (dyn FnMut(Event<'_>) -> ControlFlow<()> + Send),
     /// A sink that has broken hears nothing more.
@@ -51,6 +54,8 @@ impl<'a> Run<'a> {
             notes_on_cases: 0,
             #[cfg(feature = "images")]
             backdrop: None,
+            #[cfg(feature = "images")]
+            sighting: None,
         }
     }
 

@@ -2,15 +2,21 @@
 
 use std::any::Any;
 
+use super::option::switch;
 use super::run::{Halt, Run};
+use super::sighting::Sighting;
 use super::text_kind::TextKind;
 use super::{Error, OptionSpec, Request};
 use crate::draw::Overlay;
 use crate::{Cases, Outcome, ReadError, Solvable, Stopped};
 
+/// Only `read` takes it, so that no answer rests on a guess that nobody has seen.
+pub(super) const GUESS: OptionSpec =
+    switch("guess", "In a screenshot, take the likeliest reading of what is in doubt, and name it");
+
 /// Draws an answer onto the picture that its puzzle was read from.
 pub(super) type Backdrop<P> = Box<dyn Fn(&<P as Solvable>::Answer) -> Option<Overlay> + Send + Sync>;
-type Reading<P> = Result<(Cases<P>, Backdrop<P>), ReadError>;
+type Reading<P> = Result<(Cases<P>, Sighting, Backdrop<P>), ReadError>;
 
 /// The outer error is about an option, and the inner one about the file.
 type Reader<P> = fn(&[u8], &<P as Solvable>::Options, &Request<'_>) -> Result<Reading<P>, Error>;
@@ -31,7 +37,11 @@ pub(super) fn read<P: TextKind>(
 ) -> Result<Option<Vec<P>>, Halt> {
     let Some(screenshots) = P::SCREENSHOTS else { return Ok(None) };
     if !crate::text::is_image(file) {
-        return match (screenshots.options)().iter().find(|spec| request.values(spec).next().is_some()) {
+        return match (screenshots.options)()
+            .iter()
+            .chain([&GUESS])
+            .find(|spec| request.values(spec).next().is_some())
+        {
             Some(spec) => Err(Error::new(
                 format!("‹{}› is for a screenshot, and this is text", spec.name),
                 "leave it out",
@@ -41,8 +51,10 @@ pub(super) fn read<P: TextKind>(
         };
     }
     let reading = (screenshots.read)(file, options, request)?;
-    let (cases, backdrop) = reading.map_err(|error| Error::from(error).in_file(&request.inputs[0].name()))?;
+    let (cases, sighting, backdrop) =
+        reading.map_err(|error| Error::from(error).in_file(&request.inputs[0].name()))?;
     cases.notes.iter().try_for_each(|note| run.note(note))?;
+    run.sighting = Some(sighting);
     run.backdrop = Some(Box::new(backdrop));
     Ok(Some(cases.puzzles))
 }

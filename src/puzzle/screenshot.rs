@@ -16,6 +16,12 @@ pub(super) fn if_cut_up(kind: &str) -> String {
     format!("a picture in pieces looks like the kind `jigsaw`, not `{kind}`")
 }
 
+/// Names what was guessed, if anything was.
+pub(super) fn guesses_note(places: impl Iterator<Item = impl ToString>) -> Option<String> {
+    let places: Vec<_> = places.map(|place| place.to_string()).collect();
+    (!places.is_empty()).then(|| format!("these are guesses, so check them: {}", places.join("; ")))
+}
+
 pub(super) fn decode(file: &[u8]) -> Result<(Picture, Raster), ReadError> {
     let picture = Picture::decode(file).map_err(|error| ReadError::new(error.cause(), error.remedy()))?;
     if picture.size().cells() > MOST_PIXELS {

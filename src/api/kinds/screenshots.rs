@@ -1,8 +1,9 @@
 //! The kinds that are read from screenshots, and their options for that.
 
 use crate::api::option::{switch, text};
-use crate::api::screenshot::Screenshots;
+use crate::api::screenshot::{GUESS, Screenshots};
 use crate::api::setting::{Setting, Value, specs};
+use crate::api::sighting::Sighting;
 use crate::draw::Overlay;
 use crate::lights::{self, LookOrder};
 use crate::{ReadError, tetravex};
@@ -23,21 +24,33 @@ const LOOK_ORDER: &[Setting<LookOrder>] = &[
         }),
 ];
 
+const GUESSING: &[Setting<bool>] = &[GUESS.sets(|may_guess, value| value.store(may_guess))];
+
 pub(super) const LIGHTS: Screenshots<lights::Puzzle> = Screenshots {
     options: || specs(LOOK_ORDER).collect(),
     read: |file, options, request| {
-        let reading = lights::Screenshot::read(file, options, &request.settings(LOOK_ORDER)?);
+        let (order, may_guess) = (request.settings(LOOK_ORDER)?, request.settings(GUESSING)?);
+        let reading = lights::Screenshot::read(file, options, &order, may_guess);
         Ok(reading.map(|(cases, shot)| {
-            (cases, Box::new(move |answer: &_| Overlay::of_presses(&shot, answer)) as _)
+            (
+                cases,
+                Sighting::of_lights(&shot),
+                Box::new(move |answer: &_| Overlay::of_presses(&shot, answer)) as _,
+            )
         }))
     },
 };
 
 pub(super) const TETRAVEX: Screenshots<tetravex::Puzzle> = Screenshots {
     options: Vec::new,
-    read: |file, options, _| {
-        let reading = tetravex::Screenshot::read(file, options);
-        Ok(reading
-            .map(|(cases, shot)| (cases, Box::new(move |answer: &_| Overlay::of_places(&shot, answer)) as _)))
+    read: |file, options, request| {
+        let reading = tetravex::Screenshot::read(file, options, request.settings(GUESSING)?);
+        Ok(reading.map(|(cases, shot)| {
+            (
+                cases,
+                Sighting::of_tetravex(&shot),
+                Box::new(move |answer: &_| Overlay::of_places(&shot, answer)) as _,
+            )
+        }))
     },
 };

@@ -17,6 +17,9 @@ struct Fields {
     puzzle: String,
     /// As a request of `batch` gives them.
     options: BTreeMap<&'static str, Value>,
+    #[cfg(feature = "images")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    screenshot: Option<crate::api::sighting::Sighting>,
 }
 
 /// `read` takes the options of the kind's `solve`, so that one verb can be swapped for the other.
@@ -33,7 +36,11 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
 pub(super) fn options<P: TextKind>() -> Vec<OptionSpec> {
     let solve = Action::of(Verb::Solve, P::NAME).map_or_else(|_| P::reading_options(), Action::options);
     let is_for_reading = |option: &OptionSpec| P::reading_options().iter().any(|own| own.name == option.name);
-    solve.into_iter().map(|option| if is_for_reading(&option) { option } else { option.hidden() }).collect()
+    let options =
+        solve.into_iter().map(|option| if is_for_reading(&option) { option } else { option.hidden() });
+    #[cfg(feature = "images")]
+    let options = options.chain(P::SCREENSHOTS.map(|_| crate::api::screenshot::GUESS));
+    options.collect()
 }
 
 pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
@@ -41,7 +48,12 @@ pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Resu
     let mut transcript = Transcript::new(run.forms);
     for index in cases.clone() {
         let puzzle = &puzzles[index];
-        let fields = transcript.wants(Form::Json).then(|| fields(slice::from_ref(puzzle)));
+        let fields = transcript.wants(Form::Json).then(|| Fields {
+            puzzle: P::file(slice::from_ref(puzzle)) + "\n",
+            options: needed_options(slice::from_ref(puzzle)),
+            #[cfg(feature = "images")]
+            screenshot: run.sighting.take(),
+        });
         transcript.report(Case { index, of: cases.len() }, "read", fields).value(|| puzzle.clone());
         if index == cases.start && transcript.wants(Form::Text) {
             transcript.line(P::file(&puzzles[cases.clone()]));
@@ -52,7 +64,7 @@ pub(super) fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Resu
     if transcript.wants(Form::Text) { tell_needs(&puzzles[cases], run) } else { Ok(()) }
 }
 
-fn fields<P: TextKind>(puzzles: &[P]) -> Fields {
+fn needed_options<P: TextKind>(puzzles: &[P]) -> BTreeMap<&'static str, Value> {
     let (needs, mut options) = (P::needs(puzzles), BTreeMap::new());
     for spec in specs(P::READING) {
         let given = needs.iter().filter(|(name, _)| *name == spec.name);
@@ -67,5 +79,5 @@ fn fields<P: TextKind>(puzzles: &[P]) -> Fields {
             );
         }
     }
-    Fields { puzzle: P::file(puzzles) + "\n", options }
+    options
 }

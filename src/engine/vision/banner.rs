@@ -3,6 +3,7 @@
 //! Only a square board, or one of a given size, is read so: otherwise more rows could be hidden.
 
 use super::diagrams::{self, Diagrams};
+use super::guesses::Guesses;
 use super::lattice::Lattice;
 use super::looks::{self, FACE, Looks};
 use super::raster::{Raster, distance, moved};
@@ -40,7 +41,7 @@ fn read(raster: &Raster, whole: &Lattice, side: Side, states: usize) -> Option<L
     if 2 * row[1..].iter().filter(|cell| is_covered(cell)).count() < row.len() {
         return None;
     }
-    let mut looks = looks::read(raster, &free, FACE, states).ok()?;
+    let mut looks = looks::read(raster, &free, FACE, states, &mut Guesses::default()).ok()?;
     let gaps = looks
         .colors
         .iter()

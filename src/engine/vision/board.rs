@@ -2,8 +2,9 @@
 
 use super::components::EdgeMap;
 use super::diagrams::{self, Diagrams};
+use super::guesses::Guesses;
 use super::lattice::{self, Lattice, Sighting};
-use super::looks::{self, vividness};
+use super::looks::{self, Looks, vividness};
 use super::matched_filter::Neighborhood;
 use super::raster::{Raster, Rgb, chroma, luma};
 use super::rim::{goes_on, has_walls, is_cropped, without_strays};
@@ -24,6 +25,8 @@ pub(crate) struct Board {
     pub(crate) game: Game,
     /// Whether a board of one look seems to be all on.
     pub(crate) is_all_on: bool,
+    /// The cells whose look is only the likeliest.
+    pub(crate) guessed: Vec<usize>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -50,7 +53,12 @@ pub(crate) enum Doubt {
     TooManyLooks(Size, usize, usize),
 }
 
-pub(crate) fn find(raster: &Raster, size: Option<Size>, states: usize) -> Result<Board, Doubt> {
+pub(crate) fn find(
+    raster: &Raster,
+    size: Option<Size>,
+    states: usize,
+    may_guess: bool,
+) -> Result<Board, Doubt> {
     let edges = EdgeMap::new(raster);
     let is_wanted = |found: Size| found.width.min(found.height) > 1 || Some(found) == size;
     // Where both find the same board, the lattice places it better.
@@ -72,17 +80,23 @@ pub(crate) fn find(raster: &Raster, size: Option<Size>, states: usize) -> Result
     }
     // A blank table, or one of the wrong size, is clutter. Any other doubt may be about the board itself.
     let (mut readings, clutter): (Vec<_>, Vec<_>) =
-        apart.into_iter().map(|sighting| read(raster, sighting.clone(), size, states)).partition(|reading| {
-            !matches!(reading, Err(Doubt::AllAlike(_) | Doubt::OtherSize(_) | Doubt::NotPlain))
-        });
-    if readings.iter().filter(|reading| reading.is_ok()).count() > 1 {
+        apart.into_iter().map(|sighting| read(raster, sighting.clone(), size, states, may_guess)).partition(
+            |reading| !matches!(reading, Err(Doubt::AllAlike(_) | Doubt::OtherSize(_) | Doubt::NotPlain)),
+        );
+    if readings.iter().flatten().filter(|board| board.guessed.is_empty()).count() > 1 {
         return Err(Doubt::SeveralBoards);
     }
     readings.extend(clutter);
     readings.into_iter().next().unwrap_or(Err(Doubt::NoGrid))
 }
 
-fn read(raster: &Raster, mut sighting: Sighting, size: Option<Size>, states: usize) -> Result<Board, Doubt> {
+fn read(
+    raster: &Raster,
+    mut sighting: Sighting,
+    size: Option<Size>,
+    states: usize,
+    may_guess: bool,
+) -> Result<Board, Doubt> {
     if sighting.seen.len() > MOST_CELLS {
         return Err(Doubt::NoGrid);
     }
@@ -91,10 +105,21 @@ fn read(raster: &Raster, mut sighting: Sighting, size: Option<Size>, states: usi
     {
         sighting = smaller;
     }
-    read_whole(raster, &sighting, size, states).or_else(|doubt| {
-        let (lattice, looks) = banner::read_past(raster, &sighting.lattice, size, states).ok_or(doubt)?;
-        Ok(Board { lattice, looks: looks.colors, cells: looks.cells, game: Game::Plain, is_all_on: false })
-    })
+    let whole = |guesses| read_whole(raster, &sighting, size, states, guesses);
+    let past_a_banner = || {
+        let (lattice, Looks { colors, cells, .. }) =
+            banner::read_past(raster, &sighting.lattice, size, states)?;
+        Some(Board {
+            lattice,
+            looks: colors,
+            cells,
+            game: Game::Plain,
+            is_all_on: false,
+            guessed: Vec::new(),
+        })
+    };
+    let by_guessing = || may_guess.then(|| whole(Guesses::among(sighting.seen.len())))?.ok();
+    whole(Guesses::default()).or_else(|doubt| past_a_banner().or_else(by_guessing).ok_or(doubt))
 }
 
 fn read_whole(
@@ -102,15 +127,16 @@ fn read_whole(
     sighting: &Sighting,
     size: Option<Size>,
     states: usize,
+    mut guesses: Guesses,
 ) -> Result<Board, Doubt> {
     let (lattice, seen) = (sighting.lattice, &sighting.seen);
     if size.is_some_and(|size| size != lattice.size) {
         return Err(Doubt::OtherSize(lattice.size));
     }
-    if let Some(cell) = (0..seen.len()).find(|&cell| !seen[cell] && !has_walls(raster, &lattice, cell)) {
-        return Err(Doubt::Missing(lattice.size, cell));
+    for cell in (0..seen.len()).filter(|&cell| !seen[cell] && !has_walls(raster, &lattice, cell)) {
+        guesses.make([cell], Doubt::Missing(lattice.size, cell))?;
     }
-    let mut looks = looks::read(raster, &lattice, looks::FACE, states)?;
+    let mut looks = looks::read(raster, &lattice, looks::FACE, states, &mut guesses)?;
     let is_cut = |&side: &Side| {
         goes_on(raster, &lattice, side, &looks.colors)
             || (size.is_none() && is_cropped(raster, &lattice, side))
@@ -121,11 +147,15 @@ fn read_whole(
     let game = match diagrams::read(raster, &lattice) {
         Diagrams::Absent => Game::Plain,
         Diagrams::Crosses => Game::FlipCrosses,
+        Diagrams::CrossesBut(cells) => {
+            let doubt = Doubt::UnclearDiagram(lattice.size, cells[0]);
+            guesses.make(cells, doubt).map(|()| Game::FlipCrosses)?
+        }
         Diagrams::Each(neighborhoods) => Game::Flip(neighborhoods),
         Diagrams::Unclear(cell) => return Err(Doubt::UnclearDiagram(lattice.size, cell)),
     };
     if game == Game::Plain && looks.colors.len() == 1 {
-        looks = looks::read(raster, &lattice, looks::LAMP, states)?;
+        looks = looks::read(raster, &lattice, looks::LAMP, states, &mut guesses)?;
     }
     let first = looks.colors[0];
     let is_all_on = looks.colors.len() == 1
@@ -143,5 +173,5 @@ fn read_whole(
     } else if looks.colors.len() == 1 && !is_all_on && size.is_none() {
         return Err(Doubt::AllAlike(lattice.size));
     }
-    Ok(Board { lattice, looks: looks.colors, cells: looks.cells, game, is_all_on })
+    Ok(Board { lattice, looks: looks.colors, cells: looks.cells, game, is_all_on, guessed: guesses.parts() })
 }

@@ -21,6 +21,8 @@ pub(super) enum Diagrams {
     /// The cells have other marks, or none.
     Absent,
     Crosses,
+    /// Crosses in all cells but these, which are unclear.
+    CrossesBut(Vec<usize>),
     Each(Vec<Neighborhood>),
     Unclear(usize),
 }
@@ -88,7 +90,7 @@ pub(super) fn read(raster: &Raster, lattice: &Lattice) -> Diagrams {
         return Diagrams::Absent;
     }
     let (measures, _) = measure(&Vec::from_iter(&sample), pitch);
-    let (mut read, mut unclear, mut fitting, mut has_other) = (Vec::new(), None, 0, false);
+    let (mut read, mut unclear, mut fitting, mut has_other) = (Vec::new(), Vec::new(), 0, false);
     for cell in 0..cells {
         let (ink, cross) = (ink(cell), CROSS & on_board(lattice, cell));
         let shifted = |[x, y]: Point| {
@@ -105,20 +107,22 @@ pub(super) fn read(raster: &Raster, lattice: &Lattice) -> Diagrams {
 // In the smallest diagrams, blur fills every square.
  && (measures[0] < 1.75 || with_a_blot(&drawing).all(is_ruled_out));
         if !fits || !is_clear || best & !on_board(lattice, cell) != 0 {
-            unclear = unclear.or(Some(cell));
+            unclear.push(cell);
         }
         fitting += usize::from(fits && best != OWN);
         has_other |= !fits || best != cross;
         read.push(best);
     }
-    match unclear {
+    let is_cross_or_unclear = |cell| unclear.contains(&cell) || read[cell] == CROSS & on_board(lattice, cell);
+    match unclear.first().copied() {
         // Flip that is too small to match must not pass for a plain board, where dark is off.
         _ if 3 * fitting < cells && has_flips_colors(raster, lattice) => {
-            Diagrams::Unclear(unclear.unwrap_or(0))
+            Diagrams::Unclear(unclear.first().copied().unwrap_or(0))
         }
         _ if 3 * fitting < cells => Diagrams::Absent,
         // Chance doesn't make a cross the best match in every cell, however narrowly.
-        _ if !has_other && (cells >= 9 || unclear.is_none()) => Diagrams::Crosses,
+        _ if !has_other && (cells >= 9 || unclear.is_empty()) => Diagrams::Crosses,
+        Some(_) if (0..cells).all(is_cross_or_unclear) => Diagrams::CrossesBut(unclear),
         Some(cell) => Diagrams::Unclear(cell),
         None => Diagrams::Each(read),
     }

@@ -4,6 +4,7 @@
 //! vote one by one, which tells a cell that is partly covered from one that is partly the other color.
 
 use super::board::Doubt;
+use super::guesses::Guesses;
 use super::lattice::Lattice;
 use super::raster::{Raster, Rgb, chroma, distance, least, luma, median};
 use super::single_linkage::groups;
@@ -43,7 +44,13 @@ pub(super) fn vividness(color: Rgb) -> f32 {
     luma(color) + chroma(color)
 }
 
-pub(super) fn read(raster: &Raster, lattice: &Lattice, share: f32, most: usize) -> Result<Looks, Doubt> {
+pub(super) fn read(
+    raster: &Raster,
+    lattice: &Lattice,
+    share: f32,
+    most: usize,
+    guesses: &mut Guesses,
+) -> Result<Looks, Doubt> {
     let patches: Vec<_> =
         (0..lattice.size.cells()).map(|cell| samples(raster, lattice, cell, share)).collect();
     let colors: Vec<_> = patches.iter().map(|patch| median(patch.iter().copied())).collect();
@@ -51,15 +58,22 @@ pub(super) fn read(raster: &Raster, lattice: &Lattice, share: f32, most: usize) 
     let spread = colors.iter().map(|&color| distance(color, colors[0])).fold(0.0, f32::max);
     let mut groups = groups(&colors, if spread < ALIKE { ALIKE } else { (0.1 * spread).clamp(5.0, 20.0) });
 
+    let is_rare = |group: &[usize]| group.len() <= 1 + colors.len() / 12;
     while groups.len() > most {
         let (odd, count) = (groups.pop().unwrap_or_default(), groups.len() + 1);
         let mut ways: Vec<_> =
-            groups.iter_mut().map(|group| (distance(color_of(group), color_of(&odd)), group)).collect();
+            (0..groups.len()).map(|at| (distance(color_of(&groups[at]), color_of(&odd)), at)).collect();
         ways.sort_by(|a, b| a.0.total_cmp(&b.0));
-        if odd.len() > 1 + colors.len() / 12 || ways[0].0 > HIGHLIGHT * ways[1].0 {
-            return Err(Doubt::TooManyLooks(lattice.size, odd[0], count));
+        let doubt = Doubt::TooManyLooks(lattice.size, odd[0], count);
+        if !is_rare(&odd) {
+            return Err(doubt);
         }
-        ways[0].1.extend(odd);
+        if ways[0].0 > HIGHLIGHT * ways[1].0 {
+            // Any other rare look may be the false one instead.
+            let rare = groups.iter().filter(|group| is_rare(group)).flatten();
+            guesses.make(rare.chain(&odd).copied(), doubt)?;
+        }
+        groups[ways[0].1].extend(odd);
     }
     groups.sort_by(|a, b| vividness(color_of(a)).total_cmp(&vividness(color_of(b))));
 
@@ -87,7 +101,11 @@ pub(super) fn read(raster: &Raster, lattice: &Lattice, share: f32, most: usize) 
                 || 5 * defectors > count
                 || distance(colors[cell], looks[look]) > 0.3 * gap
             {
-                return Err(Doubt::Unclear(lattice.size, cell));
+                guesses.make([cell], Doubt::Unclear(lattice.size, cell))?;
+            }
+            cells[cell] = look;
+            if guesses.has(cell) {
+                continue;
             }
             marked += usize::from((0..count).any(|at| distance(patches[cell][at], typical[look][at]) > 40.0));
             // A look of one or two cells is its own typical cell, so only plainness vouches for it.
@@ -95,7 +113,6 @@ pub(super) fn read(raster: &Raster, lattice: &Lattice, share: f32, most: usize) 
                 .iter()
                 .filter(|&&color| distance(color, colors[cell]) > (0.3 * gap).clamp(30.0, 70.0));
             has_oddity |= group.len() < 3 && blots.count() > 1;
-            cells[cell] = look;
         }
     }
     Ok(Looks { colors: looks, are_plain: !has_oddity && marked <= 1 + cells.len() / 4, cells })

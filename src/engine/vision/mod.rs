@@ -1,4 +1,4 @@
-//! Finds boards in screenshots, from their structure alone. What is not clear is a doubt, never a guess.
+//! Finds boards in screenshots, from their structure alone. What is not clear is a doubt, never a silent guess.
 //!
 //! | Files | Job |
 //! |---|---|
@@ -9,6 +9,7 @@
 //! | `tray` | A game of TetraVex: the board, the tray, and the places that hold a tile |
 //! | `diamonds` | The first tiles, by their four digits |
 //! | `strokes`, `correlation`, `voting` | Digits: their shapes, the match of a glyph, and the verdict of a color |
+//! | `guesses` | The doubts that a reading may go on past |
 //! | `raster`, `components`, `spatial_hash` | Pixels, and the areas and outlines in them |
 //! | `single_linkage`, `pattern_search` | Clustering, and fitting |
 
@@ -18,6 +19,7 @@ mod components;
 mod correlation;
 mod diagrams;
 mod diamonds;
+mod guesses;
 mod lattice;
 mod looks;
 mod matched_filter;

@@ -2,10 +2,12 @@
 //!
 //! Every size and position of the two on the tiles' ruling is scored by the tiles and empty sockets that it takes in.
 
+use std::array::from_fn;
 use std::collections::HashMap;
 
 use super::correlation::{Font, Glyph};
 use super::diamonds::{Ruling, has_bare_wedges, rulings};
+use super::guesses::Guesses;
 use super::lattice::Lattice;
 use super::raster::{Point, Raster, WAYS, least, moved};
 use super::voting;
@@ -27,6 +29,8 @@ pub(crate) struct Found {
     pub(crate) halves: [Lattice; 2],
     /// Those of the board row by row, then those of the tray.
     pub(crate) places: Vec<Option<[u8; 4]>>,
+    /// The places and sides whose digit is only the likeliest.
+    pub(crate) guessed: Vec<(usize, Side)>,
 }
 
 /// Why a picture was not read.
@@ -56,16 +60,17 @@ struct Survey<'a> {
     spots: HashMap<[i32; 2], Spot>,
 }
 
-pub(crate) fn find(raster: &Raster) -> Result<Found, Doubt> {
-    let mut doubt = Doubt::NoTiles;
+pub(crate) fn find(raster: &Raster, may_guess: bool) -> Result<Found, Doubt> {
+    let (mut doubt, mut by_guessing) = (Doubt::NoTiles, None);
     for ruling in rulings(raster).iter().take(3) {
-        match read(raster, ruling) {
-            Ok(table) => return Ok(table),
+        match read(raster, ruling, may_guess) {
+            Ok(found) if found.guessed.is_empty() => return Ok(found),
+            Ok(found) => by_guessing = by_guessing.or(Some(found)),
             Err(other) if doubt == Doubt::NoTiles => doubt = other,
             _ => {}
         }
     }
-    Err(doubt)
+    by_guessing.ok_or(doubt)
 }
 
 fn glyph(raster: &Raster, ruling: &Ruling, center: Point, side: usize) -> Glyph {
@@ -79,7 +84,7 @@ fn places(side: i32, [left, top]: [i32; 2]) -> impl Iterator<Item = [i32; 2]> + 
     half(left).chain(half(left + 2 * side + 1))
 }
 
-fn read(raster: &Raster, ruling: &Ruling) -> Result<Found, Doubt> {
+fn read(raster: &Raster, ruling: &Ruling, may_guess: bool) -> Result<Found, Doubt> {
     let sample = ruling
         .known
         .iter()
@@ -111,25 +116,39 @@ fn read(raster: &Raster, ruling: &Ruling) -> Result<Found, Doubt> {
     if 3 * tiles.len() < size.cells() {
         return Err(Doubt::NoTiles);
     }
-    if tiles.len() != size.cells() {
-        let suspicion = |&place: &usize| match spots[place] {
-            Spot::Tile(_) => 0.0,
-            Spot::Socket(ink) => -ink,
-            Spot::Blot => f32::MIN,
-            Spot::Nothing | Spot::OffPicture => -255.0,
-        };
-        let suspect = least((0..spots.len()).rev(), suspicion).filter(|place| suspicion(place) < -FAINTEST);
-        return Err(Doubt::Count { size, found: tiles.len(), suspect });
+    let mut guesses = if may_guess { Guesses::among(4 * size.cells()) } else { Guesses::default() };
+    let (mut found, suspects) = (vec![None; spots.len()], suspects(&spots));
+    let miscount = || Doubt::Count { size, found: tiles.len(), suspect: suspects.first().copied() };
+    let covered = size.cells().checked_sub(tiles.len()).and_then(|lacking| suspects.get(..lacking));
+    for &place in covered.ok_or_else(miscount)? {
+        guesses.make(4 * place..4 * (place + 1), miscount())?;
+        let center = halves[place / size.cells()].center(place % size.cells());
+        let scores = |side| survey.font.scores(&glyph(raster, ruling, center, side));
+        found[place] = Some(from_fn(|side| voting::likeliest(&scores(side))));
     }
     let sides: Vec<_> = tiles.iter().flat_map(|(_, sides)| sides.iter()).collect();
-    let digits = voting::digits(&sides).map_err(|at| Doubt::Digit {
-        size,
-        place: tiles[at / 4].0,
-        side: Side::ALL[at % 4],
-    })?;
-    let mut places = vec![None; spots.len()];
-    tiles.iter().zip(digits.as_chunks().0).for_each(|((place, _), &tile)| places[*place] = Some(tile));
-    Ok(Found { halves, places })
+    for (at, digit) in voting::digits(&sides).into_iter().enumerate() {
+        let (place, side) = (tiles[at / 4].0, at % 4);
+        if digit.is_none() {
+            guesses.make([4 * place + side], Doubt::Digit { size, place, side: Side::ALL[side] })?;
+        }
+        found[place].get_or_insert_default()[side] = digit.unwrap_or_else(|| voting::likeliest(&sides[at].1));
+    }
+    let guessed = guesses.parts().into_iter().map(|at| (at / 4, Side::ALL[at % 4])).collect();
+    Ok(Found { halves, places: found, guessed })
+}
+
+/// The places that may hold a tile which can't be read, the likeliest first.
+fn suspects(spots: &[&Spot]) -> Vec<usize> {
+    let suspicion = |place: usize| match *spots[place] {
+        Spot::Tile(_) => 0.0,
+        Spot::Socket(ink) => ink,
+        Spot::Blot => f32::MAX,
+        Spot::Nothing | Spot::OffPicture => 255.0,
+    };
+    let mut places: Vec<_> = (0..spots.len()).rev().filter(|&place| suspicion(place) > FAINTEST).collect();
+    places.sort_by(|&a, &b| suspicion(b).total_cmp(&suspicion(a)));
+    places
 }
 
 impl Survey<'_> {

@@ -62,8 +62,13 @@ fn winner(scores: &Scores, is_running: impl Fn(usize) -> bool) -> Option<(usize,
     Some((first, scores[first] - best(Some(first)).map_or(0.0, |second| scores[second])))
 }
 
-/// The digit of each side, or the first side that is in doubt.
-pub(super) fn digits(sides: &[&(Glyph, Scores)]) -> Result<Vec<u8>, usize> {
+/// The digit that a glyph is most like, however narrowly.
+pub(super) fn likeliest(scores: &Scores) -> u8 {
+    winner(scores, |_| true).unwrap_or_default().0 as u8
+}
+
+/// The digit of each side, unless it is in doubt.
+pub(super) fn digits(sides: &[&(Glyph, Scores)]) -> Vec<Option<u8>> {
     let colors: Vec<_> = sides.iter().map(|(glyph, _)| color(glyph.ground, glyph.tint)).collect();
     let party = |members: Vec<usize>| Party {
         ground: mean(members.iter().map(|&side| sides[side].0.ground)),
@@ -107,7 +112,7 @@ pub(super) fn digits(sides: &[&(Glyph, Scores)]) -> Result<Vec<u8>, usize> {
     }
     let [usual] = median(sides.iter().map(|(_, scores)| [top(scores)]));
     let checked = |side: usize| digits[side].filter(|&digit| sides[side].1[digit] > usual - SHORTFALL);
-    (0..sides.len()).map(|side| checked(side).map(|digit| digit as u8).ok_or(side)).collect()
+    (0..sides.len()).map(|side| checked(side).map(|digit| digit as u8)).collect()
 }
 
 /// A party's digit and its lead, if it is beyond doubt given those named so far.

@@ -6,7 +6,7 @@ use crate::engine::vision::Lattice;
 use crate::engine::vision::board::{self, Board, Doubt, Game};
 use crate::grid::Size;
 use crate::jigsaw::Picture;
-use crate::puzzle::screenshot::{RETAKE, color_name, decode, if_cut_up};
+use crate::puzzle::screenshot::{RETAKE, color_name, decode, guesses_note, if_cut_up};
 use crate::puzzle::{Cases, Solvable};
 use crate::text::{ReadError, plural};
 
@@ -23,6 +23,7 @@ pub(crate) struct LookOrder {
 pub(crate) struct Screenshot {
     pub(crate) picture: Picture,
     pub(crate) lattice: Lattice,
+    pub(crate) guessed: Vec<usize>,
 }
 
 impl Screenshot {
@@ -31,13 +32,15 @@ impl Screenshot {
         file: &[u8],
         options: &Options,
         order: &LookOrder,
+        may_guess: bool,
     ) -> Result<(Cases<Puzzle>, Self), ReadError> {
         let (picture, raster) = decode(file)?;
-        let board = board::find(&raster, options.size, options.states.max(2).into())
+        let board = board::find(&raster, options.size, options.states.max(2).into(), may_guess)
             .map_err(|doubt| refusal(doubt, options))?;
         let (size, states) = (board.lattice.size, states_of_looks(&board, options.states, order)?);
         let cells: Vec<_> = board.cells.iter().map(|&look| states[look]).collect();
         let mut notes = vec![shown(size, &cells), key(&board, &states, options.states)];
+        notes.extend(guesses_note(board.guessed.iter().map(|&cell| size.place(cell))));
         let puzzle = match &board.game {
             Game::Plain | Game::FlipCrosses => Puzzle::new(size, cells, options)?,
             Game::Flip(neighborhoods) => {
@@ -53,7 +56,10 @@ impl Screenshot {
                     })?
             }
         };
-        Ok((Cases { puzzles: vec![puzzle], notes }, Self { picture, lattice: board.lattice }))
+        Ok((
+            Cases { puzzles: vec![puzzle], notes },
+            Self { picture, lattice: board.lattice, guessed: board.guessed },
+        ))
     }
 }
 

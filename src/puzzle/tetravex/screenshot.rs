@@ -4,9 +4,10 @@ use super::table::Table;
 use super::{Options, Puzzle};
 use crate::engine::vision::Lattice;
 use crate::engine::vision::tray::{self, Doubt};
+use crate::grid::Side;
 use crate::jigsaw::Picture;
 use crate::puzzle::Cases;
-use crate::puzzle::screenshot::{RETAKE, decode, if_cut_up};
+use crate::puzzle::screenshot::{RETAKE, decode, guesses_note, if_cut_up};
 use crate::text::ReadError;
 
 /// A picture, and where the game is in it.
@@ -15,15 +16,29 @@ pub(crate) struct Screenshot {
     /// The board, and the tray.
     pub(crate) halves: [Lattice; 2],
     pub(crate) table: Table,
+    /// Tiles by their numbers, each with a side whose digit was guessed.
+    pub(crate) guessed: Vec<(usize, Side)>,
 }
 
 impl Screenshot {
     /// The notes show what was read.
-    pub(crate) fn read(file: &[u8], options: &Options) -> Result<(Cases<Puzzle>, Self), ReadError> {
+    pub(crate) fn read(
+        file: &[u8],
+        options: &Options,
+        may_guess: bool,
+    ) -> Result<(Cases<Puzzle>, Self), ReadError> {
         let (picture, raster) = decode(file)?;
-        let tray::Found { halves, places } = tray::find(&raster).map_err(refusal)?;
+        let tray::Found { halves, places, guessed } = tray::find(&raster, may_guess).map_err(refusal)?;
         let table = Table { size: halves[0].size, places };
-        Ok((table.cases("the screenshot", options)?, Self { picture, halves, table }))
+        let mut cases = table.cases("the screenshot", options)?;
+        let sides_at = |place| guessed.iter().filter(move |guess| guess.0 == place).map(|guess| guess.1);
+        let guessed: Vec<_> = (1..)
+            .zip(table.numbering())
+            .flat_map(|(tile, place)| sides_at(place).map(move |side| (tile, side)))
+            .collect();
+        let named = |(tile, side): &(usize, Side)| format!("the {} of tile {tile}", side.name());
+        cases.notes.extend(guesses_note(guessed.iter().map(named)));
+        Ok((cases, Self { picture, halves, table, guessed }))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Boards of lights: plain grids, and Flip with its diagrams.
 
-use super::{both, drawn, pixels};
+use serde_json::json;
+
+use super::{assert_lies_at, both, drawn, guessed, pixels};
 use crate::common::screens::{Cell, Color, Screen};
 use crate::common::{run, run_args};
 
@@ -131,6 +133,43 @@ fn what_is_in_doubt_is_refused_and_named() {
     twins.lights("100/011/010", CORNER, 40.0, Cell::Square(4.0), &DARK_AND_AMBER);
     twins.lights("110/001/010", [250.0, 70.0], 40.0, Cell::Square(4.0), &DARK_AND_AMBER);
     run("solve lights", twins.png()).refused(&["more than one board"]);
+}
+
+#[test]
+fn a_cell_in_doubt_is_guessed_on_request_and_the_rest_is_read() {
+    let clean = guessed("lights", &usual(BOARD, &DARK_AND_AMBER));
+    assert_eq!(clean["screenshot"]["guessed"], json!([]));
+    assert_eq!(clean["screenshot"]["size"], json!({"width": 370, "height": 310}));
+    assert_lies_at(&clean["screenshot"]["board"], [28.0, 48.0, 200.0, 200.0]);
+    let others = |report: &serde_json::Value| {
+        let mut cells: Vec<_> = report["puzzle"].as_str().unwrap().matches(char::is_numeric).collect();
+        cells.remove(7);
+        cells.concat()
+    };
+    for (width, color) in [(36.0, [150, 125, 50]), (16.0, DARK_AND_AMBER[1]), (36.0, [225; 3])] {
+        let mut screen = usual(BOARD, &DARK_AND_AMBER);
+        screen.rectangle([110.0, 90.0, width, 36.0], color);
+        let report = guessed("lights", &screen);
+        assert_eq!(report["screenshot"]["guessed"], json!([{"row": 2, "column": 3}]), "{color:?}");
+        assert_eq!(others(&report), others(&clean));
+    }
+}
+
+#[test]
+fn a_covered_cross_of_flip_is_guessed() {
+    let mut screen = window_for(BOARD, 48.0, [225; 3]);
+    screen.flip(BOARD, CORNER, 48.0, |a, b| (a / 5).abs_diff(b / 5) + (a % 5).abs_diff(b % 5) <= 1);
+    screen.rectangle([140.0, 112.0, 14.0, 16.0], [0; 3]);
+    run("read lights", screen.png()).refused(&["row 2, column 3"]);
+    assert_eq!(guessed("lights", &screen)["screenshot"]["guessed"], json!([{"row": 2, "column": 3}]));
+}
+
+#[test]
+fn only_a_few_cells_are_guessed_and_only_by_read() {
+    let three_looks = usual("01201/12012/20120/01201/12012", &[[50, 50, 60], [200, 30, 30], [255, 200, 40]]);
+    run("read lights --guess", three_looks.png()).refused(&["3 looks"]);
+    run("read lights --guess", "010/111/010").refused(&["is for a screenshot"]);
+    run("solve lights --guess", usual(BOARD, &DARK_AND_AMBER).png()).refused(&["--guess"]);
 }
 
 #[test]

@@ -22,6 +22,21 @@ fn drawn(kind: &str, screen: &Screen, name: &str) -> Vec<u8> {
     std::fs::read(path).unwrap()
 }
 
+/// The report of `read KIND --guess`.
+fn guessed(kind: &str, screen: &Screen) -> serde_json::Value {
+    let read = run(&format!("read {kind} --guess --json"), screen.png());
+    let is_noted = read.err.contains("these are guesses");
+    let report: serde_json::Value = serde_json::from_str(&read.ok()).unwrap();
+    assert_eq!(is_noted, report["screenshot"]["guessed"] != serde_json::json!([]));
+    report
+}
+
+#[track_caller]
+fn assert_lies_at(grid: &serde_json::Value, area: [f64; 4]) {
+    let found = ["x", "y", "width", "height"].map(|name| grid[name].as_f64().unwrap());
+    assert!(found.iter().zip(area).all(|(found, due)| (found - due).abs() <= 2.0), "{grid}");
+}
+
 fn pixels(file: &[u8]) -> RgbImage {
     image::load_from_memory(file).unwrap().into_rgb8()
 }

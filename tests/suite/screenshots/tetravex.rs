@@ -1,6 +1,8 @@
 //! Games of TetraVex, in a font that the reader's strokes were not drawn from.
 
-use super::{both, drawn, pixels};
+use serde_json::json;
+
+use super::{assert_lies_at, both, drawn, guessed, pixels};
 use crate::common::run;
 use crate::common::screens::{Screen, Theme};
 
@@ -67,6 +69,26 @@ fn what_is_in_doubt_is_refused_and_named() {
     marred([425.0, 144.0, 14.0, 12.0]).refused(&["top digit", "row 2, column 2 of the tray"]);
     run("solve tetravex --size 4", game(&TILES, &[], 80.0, Theme::Wedges).png()).refused(&["3x3"]);
     run("solve lights", game(&TILES, &[(0, 4)], 80.0, Theme::Wedges).png()).refused(&[]);
+}
+
+#[test]
+fn a_digit_or_a_tile_in_doubt_is_guessed_on_request() {
+    let mut screen = game(&TILES, &[(1, 8), (2, 0)], 80.0, Theme::Wedges);
+    screen.rectangle([480.0, 150.0, 50.0, 50.0], [128; 3]);
+    screen.rectangle([425.0, 144.0, 14.0, 12.0], [128; 3]);
+    let report = guessed("tetravex", &screen);
+    let (shot, text) = (&report["screenshot"], report["puzzle"].as_str().unwrap());
+    let sides = [(5, "top"), (6, "top"), (6, "right"), (6, "bottom"), (6, "left")];
+    assert_eq!(shot["guessed"], json!(sides.map(|(tile, side)| json!({"tile": tile, "side": side}))));
+    let tiles: Vec<_> = text.lines().skip(1).collect();
+    assert_eq!(
+        (&tiles[..4], &tiles[4][1..], &tiles[6..]),
+        (&["6513", "7709", "7908", "4671"][..], "177", &TILES[6..])
+    );
+    assert_lies_at(&shot["board"], [30.0, 55.0, 240.0, 240.0]);
+    assert_lies_at(&shot["tray"], [310.0, 55.0, 240.0, 240.0]);
+    assert_eq!(shot["tiles"][2], json!({"row": 3, "column": 3, "on_board": true}));
+    assert_eq!(shot["tiles"][3], json!({"row": 2, "column": 1, "on_board": false}));
 }
 
 #[test]
