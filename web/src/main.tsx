@@ -2,14 +2,15 @@ import { render } from "preact";
 
 import { startEngine } from "./engine";
 import { Notice } from "./parts/notice";
-import { App, routeOf } from "./shell/app";
+import { followAddress } from "./shell/address";
+import { App } from "./shell/app";
 
 const page = document.querySelector("#page") ?? document.body;
 
 /** Everything is fetched here, so that nothing is later. */
 async function load() {
   await Promise.all([startEngine(), document.fonts.load("1em Inter").catch(() => [])]);
-  return <App start={await routeOf(location.hash)} />;
+  return <App start={await followAddress()} />;
 }
 
 const failure = (

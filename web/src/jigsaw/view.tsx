@@ -13,9 +13,9 @@ import { SearchStatus } from "../parts/search-status";
 import { Actions } from "../parts/solving";
 import { useStateFor } from "../parts/use-state-for";
 import { plural } from "../parts/words";
+import { exampleOf } from "../shell/desks";
 import type { ViewProps } from "../shell/kind";
 import { OptionsPanel } from "../shell/options-panel";
-import { exampleOf } from "../shell/workbench";
 import { EXAMPLE, droppedFiles, inOrder } from "./files";
 import { RebuiltPicture, Tiles, Verdict } from "./pictures";
 

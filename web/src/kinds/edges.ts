@@ -19,5 +19,6 @@ export const edges: Kind = {
     fix: "Pinned tiles",
     size: "Board size",
   },
+  pins: ["fix"],
   View: workbench(TilesStage),
 };

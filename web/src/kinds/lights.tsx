@@ -93,5 +93,6 @@ export const lights: Kind = {
     backward: "Presses may go back",
     size: "Board size",
   },
+  pins: ["locked"],
   View: workbench(movesStage(Board, ["press", "presses"])),
 };

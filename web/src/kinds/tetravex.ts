@@ -11,5 +11,6 @@ export const tetravex: Kind = {
   example: { text: bare(file).replace(/^1\s+/, "") },
   format: "A tile a line: its top, right, bottom and left. Write 6513, or with spaces.",
   labels: { sides: "Order of the edges", fix: "Pinned tiles", size: "Board size" },
+  pins: ["fix"],
   View: workbench(TilesStage),
 };

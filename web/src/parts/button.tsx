@@ -7,17 +7,19 @@ interface Props {
   look?: "primary" | "quiet";
   icon?: string;
   label?: string;
+  title?: string;
   /** Unlike a disabled button, it keeps the keyboard's place. */
   isOff?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, look, icon, label, isOff, children }: Props) {
+export function Button({ onClick, look, icon, label, title, isOff, children }: Props) {
   return (
     <button
       type="button"
       class={`button ${look ?? ""}`}
       aria-label={label}
+      title={title}
       aria-disabled={isOff || undefined}
       onClick={() => {
         if (!isOff) onClick();

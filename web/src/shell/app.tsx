@@ -1,81 +1,30 @@
-// The frame of the page, and the address: `#lights` names a kind, and any other fragment is a link.
+// The frame of the page.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 
-import type { Problem, Source } from "#wasm";
-
-import { quick } from "../engine";
-import { problemOf } from "../engine/lane";
 import { KINDS } from "../kinds";
 import { Icon } from "../parts/icon";
-import { ProblemNotice } from "../parts/notice";
-import type { Kind } from "./kind";
-import { exampleOf } from "./workbench";
-
-/** Browsers limit how often the address may change. */
-const ADDRESS_DELAY_MS = 300;
-
-interface Route {
-  kind?: Kind;
-  source?: Source;
-  problem?: Problem;
-}
-
-interface State {
-  kind: Kind;
-  /** The puzzle of each kind that has left its example. */
-  sources: Partial<Record<string, Source>>;
-  problem?: Problem;
-}
-
-const kindNamed = (name: string) => KINDS.find((kind) => kind.name === name);
-
-export async function routeOf(hash: string): Promise<Route> {
-  const fragment = hash.slice(1);
-  const kind = fragment === "" ? KINDS[0] : kindNamed(fragment);
-  if (kind) return { kind };
-  try {
-    const source = await quick.ask("readLink", { fragment });
-    return { kind: kindNamed(source.kind), source };
-  } catch (error) {
-    return { problem: problemOf(error) };
-  }
-}
-
-function follow(state: State, { kind = state.kind, source, problem }: Route): State {
-  return { kind, problem, sources: source ? { ...state.sources, [kind.name]: source } : state.sources };
-}
-
-/** Keeps the puzzle in the address, so that it outlives a reload. */
-function useAddress({ kind, sources, problem }: State) {
-  const source = sources[kind.name];
-  useEffect(() => {
-    document.title = `${kind.title} · Ninefold`;
-    if (!source || problem || kind.example.text === undefined) return;
-    const before = location.hash;
-    const timer = setTimeout(() => {
-      void quick
-        .ask("writeLink", { source })
-        .catch(() => kind.name)
-        .then((fragment) => location.hash === before && history.replaceState(null, "", `#${fragment}`));
-    }, ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [kind, source, problem]);
-}
+import { Notice, ProblemNotice } from "../parts/notice";
+import { Shown, useChangesOf } from "../state/hooks";
+import { type Route, useAddress, useRoute } from "./address";
+import { deskOf } from "./desks";
+import { UndoButtons } from "./undo";
 
 export function App({ start }: { start: Route }) {
-  const [state, setState] = useState(() => follow({ kind: KINDS[0], sources: {} }, start));
-  useAddress(state);
+  const [route, setRoute] = useRoute(start);
+  const { kind, problem } = route;
+  const desk = deskOf(kind);
+  useChangesOf(desk);
+  const { work } = desk;
+  useAddress(route, work.source);
+  // A damaged link is past once the user edits.
   useEffect(() => {
-    const onHashChange = () =>
-      void routeOf(location.hash).then((route) => setState((old) => follow(old, route)));
-    addEventListener("hashchange", onHashChange);
-    return () => removeEventListener("hashchange", onHashChange);
-  }, []);
+    if (!problem) return;
+    const { source } = desk.work;
+    return desk.subscribe(() => desk.work.source !== source && setRoute({ kind }));
+  }, [desk, kind, problem, setRoute]);
+  const shown = useMemo(() => ({ desk, work }), [desk, work]);
 
-  const { kind, sources, problem } = state;
-  const onChange = (source: Source) =>
-    setState((old) => ({ kind: old.kind, sources: { ...old.sources, [source.kind]: source } }));
   return (
     <>
       <header class="masthead">
@@ -98,16 +47,28 @@ export function App({ start }: { start: Route }) {
             <ProblemNotice problem={problem} />
           </div>
         )}
-        <h1>{kind.title}</h1>
+        {!desk.isSaved && (
+          <div class="banner" role="alert">
+            <Notice tone="warning" title="This browser won’t store your work">
+              Its storage is full or switched off. A reload keeps only the puzzle in the address.
+            </Notice>
+          </div>
+        )}
+        <div class="heading">
+          <h1>{kind.title}</h1>
+          <UndoButtons desk={desk} />
+        </div>
         <p class="about">{kind.about}</p>
-        <kind.View
-          key={kind.name}
-          kind={kind}
-          source={sources[kind.name] ?? exampleOf(kind)}
-          onChange={onChange}
-        />
+        <Shown value={shown}>
+          <kind.View
+            key={kind.name}
+            kind={kind}
+            source={work.source}
+            onChange={(source, label = "the change") => desk.edit(label, source)}
+          />
+        </Shown>
       </main>
-      <footer>Puzzles are solved on your device. Nothing that you enter is sent anywhere.</footer>
+      <footer>Puzzles are solved and kept on your device. Nothing that you enter is sent anywhere.</footer>
     </>
   );
 }

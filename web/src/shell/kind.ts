@@ -4,10 +4,13 @@ import type { ComponentType } from "preact";
 
 import type { Source } from "#wasm";
 
+import type { Desk } from "../state/desk";
+
 export interface ViewProps {
   kind: Kind;
   source: Source;
-  onChange: (source: Source) => void;
+  /** An edit of the puzzle. The label follows "Undo". */
+  onChange: (source: Source, label?: string) => void;
 }
 
 export interface Kind {
@@ -24,7 +27,13 @@ export interface Kind {
   hasLongLines?: boolean;
   /** Short names for its options. One that has none goes by its help. */
   labels?: Record<string, string>;
+  /** The options that speak of one text's cells or tiles, and so don't outlast it. */
+  pins?: string[];
   View: ComponentType<ViewProps>;
+  /** Puts the puzzle of a screenshot on the desk. If it fails, the text panel says why. */
+  openPicture?: (file: File, desk: Desk) => Promise<void>;
+  /** More buttons for the text panel. */
+  Extras?: ComponentType<ViewProps>;
 }
 
 export interface StageProps<Board> {
@@ -33,7 +42,8 @@ export interface StageProps<Board> {
   board: Board | null;
   /** Whether a newer source is being read. */
   isBusy: boolean;
-  onChange: (source: Source) => void;
+  /** An edit of the puzzle. The label follows "Undo". */
+  onChange: (source: Source, label?: string) => void;
 }
 
 /** A file of the examples folder, less the comments that the page's own words replace. */

@@ -5,6 +5,8 @@ import { useId } from "preact/hooks";
 import type { Control } from "#wasm";
 import { declared } from "../engine";
 import { Choice } from "../parts/controls";
+import { useShown } from "../state/hooks";
+import { withOptions, withSource } from "../state/work";
 import type { ViewProps } from "./kind";
 
 interface InputProps {
@@ -51,13 +53,16 @@ function Input({ option, value, onChange }: InputProps) {
   }
 }
 
-export function OptionsPanel({ kind, source, onChange }: ViewProps) {
+export function OptionsPanel({ kind, source }: ViewProps) {
+  const { desk } = useShown();
   const options = declared[kind.name]?.read ?? [];
   if (options.length === 0) return null;
-  function set(name: string, value: string) {
-    const given = Object.entries({ ...source.options, [name]: value }).filter(([, each]) => each !== "");
-    onChange({ ...source, options: Object.fromEntries(given) });
-  }
+  const set = ({ name, type }: Control, value: string) =>
+    desk.type(
+      `the change of --${name}`,
+      (work) => withSource(work, withOptions(work.source, { [name]: value })),
+      type === "switch" || type === "choice",
+    );
   return (
     <section class="card options" aria-labelledby="options-title">
       <h2 id="options-title">Options</h2>
@@ -69,7 +74,7 @@ export function OptionsPanel({ kind, source, onChange }: ViewProps) {
           <Input
             option={option}
             value={source.options?.[option.name] ?? ""}
-            onChange={(value) => set(option.name, value)}
+            onChange={(value) => set(option, value)}
           />
         </label>
       ))}

@@ -2,39 +2,27 @@
 
 import { useRef } from "preact/hooks";
 
-import type { Place, Problem, Source } from "#wasm";
+import type { Place, Problem } from "#wasm";
 
-import { quick } from "../engine";
-import { Refusal, problemOf } from "../engine/lane";
+import { problemOf } from "../engine/lane";
 import { Button } from "../parts/button";
 import { FileButton } from "../parts/controls";
 import { ICONS } from "../parts/icon";
 import { Clause, Notice, ProblemNotice } from "../parts/notice";
+import { useFiles } from "../parts/use-files";
 import { useStateFor } from "../parts/use-state-for";
+import { useShown } from "../state/hooks";
+import { isNewText, withNewText, withSource } from "../state/work";
 
-import type { Kind } from "./kind";
+import type { ViewProps } from "./kind";
+import { MAX_TEXT_BYTES, TOO_LARGE, openFile } from "./open-file";
 import { Share } from "./share";
 
 const [MIN_ROWS, MAX_ROWS] = [6, 14];
-/** A text box with more in it freezes the page. */
-const MAX_TEXT_BYTES = 1 << 20;
-const TOO_LARGE: Problem = {
-  cause: "this is over the page's limit of 1 MiB of text",
-  remedy: "use the ninefold command",
-};
 
-interface Props {
-  kind: Kind;
-  source: Source;
+interface Props extends ViewProps {
   problem: Problem | undefined;
   notes: string[];
-  onChange: (source: Source) => void;
-  onReset: () => void;
-}
-
-async function textOf(file: File): Promise<string> {
-  if (file.size > MAX_TEXT_BYTES) throw new Refusal(TOO_LARGE);
-  return quick.ask("decode", {}, { attachment: file });
 }
 
 function moveCaret(box: HTMLTextAreaElement, { line, column }: Place) {
@@ -48,25 +36,30 @@ function moveCaret(box: HTMLTextAreaElement, { line, column }: Place) {
   box.focus();
 }
 
-export function TextPanel({ kind, source, problem, notes, onChange, onReset }: Props) {
+export function TextPanel({ problem, notes, ...view }: Props) {
+  const { kind, source } = view;
+  const { desk } = useShown();
   const box = useRef<HTMLTextAreaElement>(null);
   const [refusal, setRefusal] = useStateFor<Problem>(source);
 
   function open([file]: File[]) {
-    if (!file) return;
-    textOf(file).then(
-      (text) => onChange({ ...source, text, case: 0 }),
-      (error: unknown) => {
-        const { cause, remedy } = problemOf(error);
-        setRefusal({ cause: `the file ${file.name}: ${cause}`, remedy });
-      },
+    if (file) openFile(file, kind, desk).catch((error: unknown) => setRefusal(problemOf(error)));
+  }
+  const isOver = useFiles(({ files }) => open([...files]));
+
+  function type(text: string) {
+    const isNew = isNewText(source.text, text);
+    desk.type(
+      "the typing",
+      (work) => (isNew ? withNewText(work, text, kind.pins) : withSource(work, { ...work.source, text })),
+      isNew,
     );
   }
 
   const shown = refusal ?? problem;
   const place = shown?.place;
   return (
-    <section class="card text-panel" aria-labelledby="text-title">
+    <section class={`card text-panel ${isOver ? "over" : ""}`} aria-labelledby="text-title">
       <h2 id="text-title">Puzzle text</h2>
       <p id="text-format" class="help">
         {kind.format}
@@ -82,16 +75,11 @@ export function TextPanel({ kind, source, problem, notes, onChange, onReset }: P
         autocapitalize="off"
         autocomplete="off"
         value={source.text}
-        onInput={({ currentTarget }) => onChange({ ...source, text: currentTarget.value })}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
         onPaste={(event) => {
           if ((event.clipboardData?.getData("text").length ?? 0) <= MAX_TEXT_BYTES) return;
           event.preventDefault();
           setRefusal(TOO_LARGE);
-        }}
-        onDrop={(event) => {
-          if (!event.dataTransfer?.files.length) return;
-          event.preventDefault();
-          open([...event.dataTransfer.files]);
         }}
       />
       <div id="text-problem" class="outcome" aria-live="polite">
@@ -112,11 +100,12 @@ export function TextPanel({ kind, source, problem, notes, onChange, onReset }: P
       </div>
       <Share source={source}>
         <FileButton look="quiet" onFiles={open}>
-          Open file
+          {kind.openPicture ? "Open file or screenshot" : "Open file"}
         </FileButton>
-        <Button look="quiet" icon={ICONS.turn} onClick={onReset}>
+        <Button look="quiet" icon={ICONS.turn} onClick={() => desk.replace("the example", desk.example)}>
           Example
         </Button>
+        {kind.Extras && <kind.Extras {...view} />}
       </Share>
     </section>
   );
