@@ -24,6 +24,9 @@
 //! # Ok::<(), ninefold::api::Error>(())
 //! ```
 
+#[cfg(all(feature = "chosen-kinds", target_family = "wasm"))]
+#[doc(hidden)]
+pub mod chosen;
 mod drawable;
 mod error;
 mod event;
@@ -46,6 +49,8 @@ mod text_kind;
 mod transcript;
 mod verbs;
 
+#[cfg(feature = "images")]
+pub use drawable::Sketch;
 pub use error::Error;
 pub use event::{Checkpoint, Ending, Event, Level, Report, Start, Summary};
 pub use input::Input;
