@@ -19,6 +19,7 @@ mod fuzzed;
 mod generate;
 mod gnome_save;
 mod headers;
+mod hints;
 mod jigsaw;
 mod jigsaw_command;
 mod jigsaw_help;

@@ -4,7 +4,7 @@
 //! search that can finish it: `small` for judge-sized boards, `propagation` where most tiles are forced,
 //! and `batch` for the hard ones. Where boards abound, `plenty` races those with local searches.
 //! A `counter` may also `join` halves, and keeps its place in a `journal`.
-//! The verbs on top are `smallest`, `count` and `all`.
+//! The verbs on top are `smallest`, `count`, `all` and `lift`.
 //! `best` is a search of its own, for boards that may have mismatches.
 
 mod all;
@@ -19,6 +19,7 @@ mod found;
 mod groups;
 mod join;
 mod journal;
+mod lift;
 mod looks;
 mod obstacle;
 mod plenty;
@@ -51,6 +52,7 @@ pub(crate) use counter::estimate;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use formula::Formula;
 pub(crate) use journal::{Futility, Journal, Notice, Place, Places, Stage};
+pub(crate) use lift::fewest_lifts;
 pub(crate) use looks::Face;
 pub(crate) use obstacle::{Obstacle, obstacle, unmatched_edges};
 pub(crate) use problem::{Board, Clue, Color, Edges, Freedom, Placed, Problem, TileId};

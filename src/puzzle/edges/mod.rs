@@ -29,6 +29,7 @@ use super::solvable::text_puzzle;
 use super::tiles::link::{Link, mention_link};
 use super::tiles::partial::Partial;
 use super::tiles::read_layout::{read_layouts, read_partial_layouts};
+use super::tiles::reason::Colors;
 use super::tiles::scored::{NO_BOARD, Scored};
 pub use super::tiles::sides::SideOrder;
 use super::tiles::tiling::{self, Tiled};
@@ -142,8 +143,8 @@ impl Solvable for Puzzle {
     }
 
     fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
-        let name = |color| self.palette.name(color);
-        Reason::find_typo(&self.problem, &name, budget)
+        let (name, label) = (&|color| self.palette.name(color), &|color| self.palette.label(color));
+        Reason::find_typo(&self.problem, Colors { name, label }, budget)
     }
 }
 

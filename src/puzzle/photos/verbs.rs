@@ -10,7 +10,8 @@ use crate::grid::Size;
 use crate::outcome::{Count, Goal, Outcome, Verdict};
 use crate::puzzle::judge::{Rules, judge};
 use crate::puzzle::solvable::text_puzzle;
-use crate::puzzle::tiles::reason::{Vocabulary, seems_solvable};
+use crate::puzzle::tiles::cause::Vocabulary;
+use crate::puzzle::tiles::reason::{Advice, seems_solvable};
 use crate::puzzle::tiles::tiling::{self, Tiled};
 use crate::puzzle::tiles::{Layout, Reason};
 use crate::puzzle::{Cases, Solvable};
@@ -29,17 +30,17 @@ impl Puzzle {
     }
 
     /// An option with which the photos would fit.
-    fn missing_option(&self, budget: &Budget) -> Option<String> {
+    fn missing_option(&self, budget: &Budget) -> Option<Advice> {
         let fits = |album: Album| seems_solvable(&album.problem(self.size()), budget);
         let album = Some(&self.album).filter(|album| album.cells.len() <= CELLS_TRIED_AGAIN)?;
         if !album.flips && fits(Album { flips: true, ..album.clone() }) {
-            return Some("‹flips›".into());
+            return Some(("flips", "on".into()));
         }
         let mut others =
             (1..=MOST_OVERLAP_TRIED.min(album.side - 1)).filter(|&overlap| overlap != album.overlap);
         others
             .find(|&overlap| fits(Album { overlap, ..album.clone() }))
-            .map(|overlap| format!("‹overlap {overlap}›"))
+            .map(|overlap| ("overlap", overlap.to_string()))
     }
 
     /// A board of the first shape that has one.

@@ -29,6 +29,7 @@ pub(crate) use screenshot::Screenshot;
 
 use super::judge::{Rules, judge};
 use super::solvable::text_puzzle;
+use super::tiles::reason::Colors;
 use super::tiles::scored::Scored;
 pub use super::tiles::sides::SideOrder;
 use super::tiles::tiling::{self, Tiled};
@@ -156,7 +157,8 @@ impl Solvable for Puzzle {
     }
 
     fn why_unsolvable_with(&self, budget: &Budget) -> Option<Reason> {
-        Reason::find_typo(&self.problem, &color_name, budget)
+        let colors = Colors { name: &color_name, label: &|color| Some(color_name(color)) };
+        Reason::find_typo(&self.problem, colors, budget)
     }
 }
 

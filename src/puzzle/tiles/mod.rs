@@ -1,7 +1,9 @@
 //! What the kinds with matching tiles share: [`tetravex`](crate::tetravex), [`edges`](crate::edges) and
 //! [`photos`](crate::photos).
 
+pub(super) mod cause;
 pub(crate) mod checkpoint;
+mod evidence;
 mod fix;
 pub(super) mod generate;
 pub(super) mod header;

@@ -1,11 +1,11 @@
-//! Laying tiles by hand: what is wrong with the board so far, and a hint that keeps what can be kept.
+//! Laying tiles by hand: what is wrong with the board so far, and a hint that keeps as many as it can.
 
 use super::tiling::Tiled;
 use super::{Fix, Layout, Placement, clues, fixes, seams};
 use crate::budget::Budget;
 use crate::engine::tiles::{self, Board, Clue, Placed, Problem};
 use crate::grid::Side;
-use crate::outcome::{Goal, Outcome};
+use crate::outcome::{Goal, Outcome, Stopped};
 use crate::puzzle::{Solvable, edges, tetravex};
 use crate::text::ReadError;
 
@@ -17,7 +17,7 @@ use crate::text::ReadError;
 ///
 /// let puzzle: tetravex::Puzzle = "6513 7908 7709 4671 1177 5217 1556 9045 8510".parse()?;
 /// let placed = ["1,1=1".parse()?, "1,2=2".parse()?];
-/// assert_eq!(puzzle.hint(&placed, &Budget::default())?, Hint::Lift(vec![2]));
+/// assert_eq!(puzzle.hint(&placed, &Budget::default())?, Hint::Lift { tiles: vec![2], is_fewest: true });
 /// assert_eq!(puzzle.hint(&placed[..1], &Budget::default())?, Hint::Place("1,2=8".parse()?));
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
@@ -28,7 +28,7 @@ pub trait Play: Solvable {
     /// If a tile is off the board, placed twice, or on another.
     fn review(&self, placed: &[Fix]) -> Result<Review, ReadError>;
 
-    /// What to do next. `placed` is in the order of placing, and a hint keeps the earlier tiles where it can choose.
+    /// What to do next. `placed` is in the order of placing, and a hint favors the earlier tiles where it can choose.
     ///
     /// # Errors
     /// As [`Self::review`], and if a tile contradicts a clue.
@@ -51,13 +51,18 @@ pub struct Review {
 pub enum Hint {
     /// Some solution has this tile here, and all that are placed.
     Place(Fix),
-    /// Some solution has all the other tiles, and none has those and one of these.
-    Lift(Vec<u32>),
+    /// No solution has all that are placed, and some solution has all but these.
+    Lift {
+        /// Their numbers, in rising order.
+        tiles: Vec<u32>,
+        /// Whether it is proven that no fewer would do. If not, the stop signal came first.
+        is_fewest: bool,
+    },
     /// Every tile is in place.
     AlreadySolved,
     /// No way of placing the tiles is a solution.
     NoSolution,
-    /// The stop signal came first.
+    /// The stop signal came before any solution was found.
     Stopped,
 }
 
@@ -106,45 +111,47 @@ fn review(problem: &Problem, placed: &[Fix]) -> Result<Review, ReadError> {
 }
 
 fn hint(problem: &Problem, placed: &[Fix], budget: &Budget) -> Result<Hint, ReadError> {
-    let with_clues =
-        |kept: &[Fix]| clues(problem, &fixes(problem).chain(kept.iter().copied()).collect::<Vec<_>>());
-    let finish = |kept: &[Fix]| {
-        let pinned = Problem { clues: with_clues(kept)?, ..problem.clone() };
-        Ok::<_, ReadError>(tiles::solve(&pinned, Goal::Any, budget))
-    };
-    let width = problem.size.width;
-    let fix_at = |solution: &Board, cell: usize| {
-        let Placed { tile, orientation } = solution[cell];
-        Fix::new(cell / width + 1, cell % width + 1, Placement::new(tile.0 + 1, orientation))
-    };
+    let all = clues(problem, &fixes(problem).chain(placed.iter().copied()).collect::<Vec<_>>())?;
+    let pinned = Problem { clues: all, ..problem.clone() };
+    Ok(match tiles::solve(&pinned, Goal::Any, budget) {
+        Outcome::Solved(solution) => next_tile(&pinned, &solution).map_or(Hint::AlreadySolved, Hint::Place),
+        Outcome::Stopped(_) => Hint::Stopped,
+        Outcome::NoSolution => lift(problem, &laid(&pinned, problem, placed), budget),
+    })
+}
 
-    let mut solution = match finish(placed)? {
-        Outcome::Solved(solution) => {
-            let cells = cells(problem, &with_clues(placed)?);
-            // The cell with the most tiles around it is the one whose hint is easiest to follow.
-            let around = |&cell: &usize| {
-                Side::ALL.iter().filter_map(|&side| cells[problem.size.neighbor(cell, side)?]).count()
-            };
-            let best = (0..cells.len()).rev().filter(|&cell| cells[cell].is_none()).max_by_key(around);
-            return Ok(best.map_or(Hint::AlreadySolved, |cell| Hint::Place(fix_at(&solution, cell))));
-        }
-        Outcome::Stopped(_) => return Ok(Hint::Stopped),
-        Outcome::NoSolution => match finish(&[])? {
-            Outcome::Solved(solution) => solution,
-            Outcome::NoSolution => return Ok(Hint::NoSolution),
-            Outcome::Stopped(_) => return Ok(Hint::Stopped),
-        },
+/// The tile for the empty cell with the most tiles around it, whose hint is the easiest to follow.
+fn next_tile(pinned: &Problem, solution: &Board) -> Option<Fix> {
+    let (cells, size) = (cells(pinned, &pinned.clues), pinned.size);
+    let around =
+        |&cell: &usize| Side::ALL.iter().filter_map(|&side| cells[size.neighbor(cell, side)?]).count();
+    let cell = (0..cells.len()).rev().filter(|&cell| cells[cell].is_none()).max_by_key(around)?;
+    let Placed { tile, orientation } = solution[cell];
+    Some(Fix::new(cell / size.width + 1, cell % size.width + 1, Placement::new(tile.0 + 1, orientation)))
+}
+
+/// The tiles that are `pinned` but no clues of the `problem`, each once, in the order in which they were `placed`.
+fn laid(pinned: &Problem, problem: &Problem, placed: &[Fix]) -> Vec<Clue> {
+    let mut cells = cells(pinned, &pinned.clues);
+    problem.clues.iter().for_each(|clue| cells[clue.cell] = None);
+    let in_order = placed.iter().map(|fix| (fix.row() - 1) * problem.size.width + fix.column() - 1);
+    in_order.filter_map(|cell| Some(Clue { cell, placed: cells[cell].take()? })).collect()
+}
+
+fn lift(problem: &Problem, laid: &[Clue], budget: &Budget) -> Hint {
+    let (lifts, is_fewest) = match tiles::fewest_lifts(problem, laid, budget) {
+        Outcome::Solved(lifts) => (lifts, true),
+        // Lifting none is known not to do.
+        Outcome::Stopped(Stopped { best: Some(lifts), .. }) => (lifts.clone(), lifts.len() == 1),
+        Outcome::Stopped(_) => return Hint::Stopped,
+        Outcome::NoSolution => return Hint::NoSolution,
     };
-    let (mut kept, mut lifted) = (Vec::new(), Vec::new());
-    for &next in placed {
-        kept.push(next);
-        if fix_at(&solution, (next.row() - 1) * width + next.column() - 1) != next {
-            match finish(&kept)? {
-                Outcome::Solved(other) => solution = other,
-                Outcome::NoSolution => lifted.extend(kept.pop().map(|fix| fix.placement().tile)),
-                Outcome::Stopped(_) => return Ok(Hint::Stopped),
-            }
-        }
-    }
-    Ok(Hint::Lift(lifted))
+    Hint::Lift { tiles: numbers(laid, &lifts), is_fewest }
+}
+
+/// The numbers of the tiles at some places in a list, in rising order.
+pub(super) fn numbers(laid: &[Clue], places: &[usize]) -> Vec<u32> {
+    let mut numbers: Vec<u32> = places.iter().map(|&place| laid[place].placed.tile.0 + 1).collect();
+    numbers.sort_unstable();
+    numbers
 }

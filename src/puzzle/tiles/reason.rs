@@ -1,164 +1,112 @@
-//! Puts the engine's obstacles into words.
+//! Why tiles have no solution, and what would give them one.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
 
+use super::cause::Vocabulary;
+use super::evidence::Evidence;
+use super::play::numbers;
 use super::sides::other_order;
-use super::typo::Lead;
+use super::typo::{Lead, Offer};
 use crate::budget::Budget;
-use crate::engine::tiles::{Color, Obstacle, Problem, TileId, obstacle, solve};
-use crate::grid::Side;
+use crate::engine::tiles::{Color, Obstacle, Problem, fewest_lifts, obstacle, solve};
 use crate::outcome::Goal;
-use crate::text::{list, plural};
+use crate::text::list;
 
-/// Colors and tiles beyond these many are counted, not named.
-const NAMED_COLORS: usize = 6;
+/// Tiles beyond these many are counted, not named.
 const NAMED_TILES: usize = 24;
 const TRIED_TILES: usize = 9;
+/// The work of looking for pins at fault: a few tenths of a second, on boards of up to so many tiles.
+const PIN_SLICES: u64 = 300;
+const MOST_UNPINNED: usize = 1024;
 
 /// A simple cause for tiles having no solution. It is nearly always a typing mistake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Reason {
     /// The cause, in a sentence.
-    #[serde(skip)]
     pub cause: String,
     /// The numbers of the tiles worth looking at again, if any stand out.
     pub recheck: Vec<u32>,
+    #[serde(flatten)]
+    evidence: Evidence,
+    corrections: Vec<Offer>,
+    /// The fewest pinned tiles that, if they were loose, would leave a solution.
+    unpin: Vec<u32>,
+    /// Options with which the tiles may fit, as a request gives them.
+    try_options: BTreeMap<&'static str, String>,
     #[serde(skip)]
     noun: &'static str,
     #[serde(skip)]
     correction: Option<String>,
-    #[serde(skip)]
-    advice: Option<String>,
 }
 
-/// How a kind speaks of its tiles.
-pub(crate) struct Vocabulary<'a> {
-    pub(crate) noun: &'static str,
-    pub(crate) number: &'a dyn Fn(TileId) -> u32,
-    /// `None` where colors have no names that the user would know.
-    pub(crate) color: Option<&'a dyn Fn(Color) -> String>,
+/// An option's name and its value, which for a switch is `on`.
+pub(crate) type Advice = (&'static str, String);
+
+/// The words for colors that a user typed: in a message, and in a file.
+#[derive(Clone, Copy)]
+pub(crate) struct Colors<'a> {
+    pub(crate) name: &'a dyn Fn(Color) -> String,
+    pub(crate) label: &'a dyn Fn(Color) -> Option<String>,
 }
 
 impl Reason {
     pub(crate) fn find(problem: &Problem, words: &Vocabulary<'_>) -> Option<Self> {
-        let (noun, size) = (words.noun, problem.size);
-        let name = |color| words.color.map_or_else(String::new, |name| name(color));
-        let must_be_outside = match problem.rim {
-            Some(_) => "must be on the rim".into(),
-            None => format!("no other {noun} meets"),
+        let obstacle = obstacle(problem)?;
+        let evidence = words.color.map(|name| Evidence::of(problem, &obstacle, name)).unwrap_or_default();
+        let (cause, tiles) = words.describe(problem, obstacle)?;
+        Some(Self { evidence, ..Self::new(words.noun, cause, tiles.into_iter().map(words.number).collect()) })
+    }
+
+    fn new(noun: &'static str, cause: String, recheck: Vec<u32>) -> Self {
+        let (evidence, corrections, unpin, try_options, correction) = Default::default();
+        Self { cause, recheck, evidence, corrections, unpin, try_options, noun, correction }
+    }
+
+    /// For tiles that have no solution, and colors that a user typed: also looks for the slip, or the pin at fault.
+    pub(crate) fn find_typo(problem: &Problem, colors: Colors<'_>, budget: &Budget) -> Option<Self> {
+        let words = Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(colors.name) };
+        let simple = Self::find(problem, &words).map(|reason| reason.advising(other_order(problem, budget)));
+        // Clues that clash are likelier misplaced than mistyped, and are named already.
+        let is_clash = matches!(obstacle(problem), Some(Obstacle::Clash { .. }));
+        let lead = (!is_clash).then(|| Lead::find(problem, colors, budget)).flatten();
+        let unpin = pins_at_fault(problem, budget);
+        let by_search = || match &unpin[..] {
+            [] => lead.as_ref().map(|_| "every way to lay the tiles has a mismatch"),
+            _ => Some("the tiles fit, but not with all that are pinned where they are"),
         };
-        let (cause, tiles) = match obstacle(problem)? {
-            Obstacle::RimShortage { edges } => {
-                let (color, needed) = (name(problem.rim?), size.perimeter());
-                (
-                    format!(
-                        "color {color} is on {}, and the rim of a {size} board needs {needed}",
-                        plural(edges, "edge")
-                    ),
-                    Vec::new(),
-                )
+        let reason = simple.or_else(|| Some(Self::new(words.noun, by_search()?.into(), unpin.clone())))?;
+        let reason = Self { unpin, ..reason };
+        Some(match lead {
+            Some(Lead { sentence, tiles, offers }) => {
+                Self { recheck: tiles, correction: Some(sentence), corrections: offers, ..reason }
             }
-            Obstacle::Misfits(tiles) => (
-                format!(
-                    "{} can't go anywhere, having two opposite edges that {must_be_outside}",
-                    plural(tiles.len(), noun)
-                ),
-                tiles,
-            ),
-            Obstacle::Corners(tiles) => {
-                let corners = plural(tiles.len(), &format!("corner {noun}"));
-                (
-                    format!("{corners} (with two edges that {must_be_outside}), and a board has 4 corners"),
-                    tiles,
-                )
-            }
-            Obstacle::LeftOver { colors, suspects, .. } if problem.rim.is_some() => {
-                (unpaired(&colors, name), suspects)
-            }
-            Obstacle::LeftOver { colors, side, places, suspects } => {
-                let edges =
-                    plural(colors.iter().map(|&(_, times)| times).sum(), &format!("{}edge", side_word(side)));
-                let names = words.color.map(|name| {
-                    format!(
-                        " (of {})",
-                        list("color", colors.iter().map(|&(color, _)| name(color)), NAMED_COLORS)
-                    )
-                });
-                let rim = format!("the {}rim of a {size} board", side_word(side));
-                (
-                    format!(
-                        "{edges}{} can't be paired, and {rim} has room for {places}",
-                        names.unwrap_or_default()
-                    ),
-                    suspects,
-                )
-            }
-            Obstacle::Clash { cell, side } => {
-                let other = size.neighbor(cell, side);
-                let faced =
-                    other.map_or("the rim".into(), |other| format!("the one at {}", size.place(other)));
-                let clues = problem.clues.iter().filter(|clue| clue.cell == cell || Some(clue.cell) == other);
-                (
-                    format!("the clue at {} doesn't meet {faced}", size.place(cell)),
-                    clues.map(|clue| clue.placed.tile).collect(),
-                )
-            }
-        };
-        Some(Self {
-            cause,
-            recheck: tiles.into_iter().map(words.number).collect(),
-            noun,
-            correction: None,
-            advice: None,
+            None => reason,
         })
     }
 
-    /// For tiles that have no solution, and colors that a user typed: also looks for the slip.
-    pub(crate) fn find_typo(
-        problem: &Problem,
-        name: &dyn Fn(Color) -> String,
-        budget: &Budget,
-    ) -> Option<Self> {
-        let words = Vocabulary { noun: "tile", number: &|tile| tile.0 + 1, color: Some(name) };
-        let reason = Self::find(problem, &words).map(|reason| reason.advising(other_order(problem, budget)));
-        // Clues that clash are likelier misplaced than mistyped, and are named already.
-        let is_clash = matches!(obstacle(problem), Some(Obstacle::Clash { .. }));
-        let Some(Lead { sentence, tiles }) = (!is_clash).then(|| Lead::find(problem, name, budget)).flatten()
-        else {
-            return reason;
-        };
-        let (cause, advice) = match reason {
-            Some(Self { cause, advice, .. }) => (cause, advice),
-            None => ("every way to lay the tiles has a mismatch".into(), None),
-        };
-        Some(Self { cause, recheck: tiles, noun: words.noun, correction: Some(sentence), advice })
+    /// Adds an option with which the tiles would fit.
+    pub(crate) fn advising(self, option: Option<Advice>) -> Self {
+        Self { try_options: option.into_iter().collect(), ..self }
     }
+}
 
-    /// Adds an option, such as `‹flips›`, with which the tiles would fit.
-    pub(crate) fn advising(self, option: Option<String>) -> Self {
-        Self { advice: option.map(|option| format!("the file may need {option}")), ..self }
+fn pins_at_fault(problem: &Problem, budget: &Budget) -> Vec<u32> {
+    if problem.clues.is_empty() || problem.tiles.len() > MOST_UNPINNED {
+        return Vec::new();
     }
+    let loose = Problem { clues: Vec::new(), ..problem.clone() };
+    let short = budget.clone().with_threads(1).with_progress(|_| ()).with_work_limit(PIN_SLICES);
+    numbers(&problem.clues, &fewest_lifts(&loose, &problem.clues, &short).solved().unwrap_or_default())
 }
 
 /// Whether the tiles fit; or, if they are too many to try at once, whether nothing simple rules that out.
 pub(crate) fn seems_solvable(problem: &Problem, budget: &Budget) -> bool {
     obstacle(problem).is_none()
         && (problem.tiles.len() > TRIED_TILES || solve(problem, Goal::Any, budget).solved().is_some())
-}
-
-fn side_word(side: Option<Side>) -> String {
-    side.map_or_else(String::new, |side| format!("{} ", side.name()))
-}
-
-fn unpaired(colors: &[(Color, usize)], name: impl Fn(Color) -> String) -> String {
-    let fault = |&(color, times): &(Color, usize)| match color == color.mate() {
-        true => format!("color {} is on an odd number of inner edges", name(color)),
-        false => format!("{} is on {times} more of the inner edges than {}", name(color), name(color.mate())),
-    };
-    colors.iter().take(NAMED_COLORS).map(fault).collect::<Vec<_>>().join(", and ")
 }
 
 impl fmt::Display for Reason {
@@ -168,6 +116,10 @@ impl fmt::Display for Reason {
         if !self.recheck.is_empty() {
             write!(f, "; recheck {}", list(self.noun, self.recheck.iter().map(u32::to_string), NAMED_TILES))?;
         }
-        self.advice.iter().try_for_each(|advice| write!(f, "; {advice}"))
+        self.try_options.iter().try_for_each(|(&name, value)| match (name, value.as_str()) {
+            ("sides", _) => write!(f, "; the file may need another order of sides, such as ‹{name} {value}›"),
+            (_, "on") => write!(f, "; the file may need ‹{name}›"),
+            _ => write!(f, "; the file may need ‹{name} {value}›"),
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::reason::seems_solvable;
+use super::reason::{Advice, seems_solvable};
 use crate::budget::Budget;
 use crate::engine::tiles::Problem;
 use crate::grid::Side;
@@ -70,7 +70,7 @@ impl SideOrder {
 
 /// The option for another order of sides, if the tiles would fit in that one and have no clues.
 /// All orders are mirror images or turns of these and the usual one.
-pub(crate) fn other_order(problem: &Problem, budget: &Budget) -> Option<String> {
+pub(crate) fn other_order(problem: &Problem, budget: &Budget) -> Option<Advice> {
     let fits = |name: &&str| {
         let order: SideOrder = name.parse().expect("it names each side once");
         let tiles = problem.tiles.iter().map(|&tile| order.clockwise(tile)).collect();
@@ -78,7 +78,7 @@ pub(crate) fn other_order(problem: &Problem, budget: &Budget) -> Option<String> 
     };
     let orders = if problem.size.width == problem.size.height { 2 } else { 5 };
     let name = ["tlrb", "tblr", "ltrb", "lrtb", "ltbr"].into_iter().take(orders).find(fits)?;
-    Some(format!("another order of sides, such as ‹sides {name}›"))
+    Some(("sides", name.into()))
 }
 
 impl FromStr for SideOrder {

@@ -1,5 +1,8 @@
-//! Puts into words the changes that would make a puzzle solvable.
+//! The changes that would make a puzzle solvable, in words and as data.
 
+use serde::Serialize;
+
+use super::reason::Colors;
 use crate::budget::Budget;
 use crate::engine::tiles::{Color, Correction, Problem, Slip, TileId, corrections};
 use crate::grid::Side;
@@ -14,10 +17,27 @@ pub(super) struct Lead {
     pub(super) sentence: String,
     /// The numbers of the tiles that it names.
     pub(super) tiles: Vec<u32>,
+    /// The corrections that it names, but for any that needs a color which the file has no word for.
+    pub(super) offers: Vec<Offer>,
+}
+
+/// One correction.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Offer {
+    sentence: String,
+    changes: Vec<Change>,
+}
+
+/// A side of a tile, and the color that it should have, as a file writes that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Change {
+    tile: u32,
+    side: &'static str,
+    color: String,
 }
 
 impl Lead {
-    pub(super) fn find(problem: &Problem, name: &dyn Fn(Color) -> String, budget: &Budget) -> Option<Self> {
+    pub(super) fn find(problem: &Problem, colors: Colors<'_>, budget: &Budget) -> Option<Self> {
         let (all, mut tiles, mut named) = (corrections(problem, budget), Vec::new(), Vec::new());
         for correction in &all {
             let mut with = tiles.clone();
@@ -27,16 +47,42 @@ impl Lead {
             if with.len() <= MOST_SUSPECTS {
                 // A tile is better served by one correction each for four than by four of its own.
                 if named.len() < MOST_NAMED && with.len() > tiles.len() {
-                    named.push(describe(problem, correction, name));
+                    named.push((describe(problem, correction, colors.name), correction));
                 }
                 tiles = with;
             }
         }
         let others = (all.len() > named.len())
             .then(|| format!(" (or with {})", plural(all.len() - named.len(), "other such change")));
-        let sentence = format!("solvable if {}{}", named.join(", or if "), others.unwrap_or_default());
-        (!named.is_empty()).then_some(Self { sentence, tiles })
+        let clauses: Vec<&str> = named.iter().map(|(clause, _)| clause.as_str()).collect();
+        let sentence = format!("solvable if {}{}", clauses.join(", or if "), others.unwrap_or_default());
+        let offer =
+            |(sentence, correction)| Some(Offer { sentence, changes: changes(problem, correction, colors)? });
+        (!named.is_empty()).then(|| Self {
+            sentence,
+            tiles,
+            offers: named.into_iter().filter_map(offer).collect(),
+        })
     }
+}
+
+fn changes(problem: &Problem, correction: &Correction, colors: Colors<'_>) -> Option<Vec<Change>> {
+    let mut changes = Vec::new();
+    for &(tile, slip) in correction {
+        let typed = problem.tiles[tile.index()];
+        let mut meant = typed.map(Some);
+        match slip {
+            Slip::Color(side, color) => meant[side] = Some(color),
+            Slip::Swap(one, other) => meant.swap(one, other),
+            Slip::Repeat(colors) => meant = colors,
+        }
+        for side in Side::ALL {
+            if let Some(color) = meant[side as usize].filter(|&color| color != typed[side as usize]) {
+                changes.push(Change { tile: tile.0 + 1, side: side.name(), color: (colors.label)(color)? });
+            }
+        }
+    }
+    Some(changes)
 }
 
 fn describe(problem: &Problem, correction: &Correction, name: &dyn Fn(Color) -> String) -> String {

@@ -31,7 +31,7 @@ export function HintNotice({ hint, width, onLift }: Props) {
       );
     }
     case "noSolution":
-      return <NoSolution reason={hint.reason} />;
+      return <NoSolution reason={null} />;
     case "alreadySolved":
       return null;
   }

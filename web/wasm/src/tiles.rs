@@ -1,8 +1,8 @@
 //! Tiles as the page draws and places them.
 
-use ninefold::api::{Form, Verb, as_flag, spell};
+use ninefold::api::{Form, Verb};
 use ninefold::tiles::{self, Fix, Placement, Play};
-use ninefold::{Budget, Orientation, Size, Solvable, edges};
+use ninefold::{Budget, Orientation, Size, edges};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -59,12 +59,12 @@ enum Hint {
     },
     Lift {
         tiles: Vec<u32>,
+        /// If not, the search was stopped before it had a proof.
+        #[serde(rename = "isFewest")]
+        is_fewest: bool,
     },
     AlreadySolved,
-    NoSolution {
-        #[tsify(type = "string | null")]
-        reason: Option<String>,
-    },
+    NoSolution,
 }
 
 impl From<edges::Edge> for Edge {
@@ -109,11 +109,11 @@ pub fn respond<K: Kind<Puzzle: Play, Board = TileBoard>>(
             let (puzzle, size, placed) = open(placed)?;
             json(&match puzzle.hint(&placed, budget)? {
                 tiles::Hint::Place(fix) => Hint::Place { placed: Placed::of_fix(fix, size) },
-                tiles::Hint::Lift(tiles) => Hint::Lift { tiles: tiles.iter().map(|tile| tile - 1).collect() },
+                tiles::Hint::Lift { tiles, is_fewest } => {
+                    Hint::Lift { tiles: tiles.iter().map(|tile| tile - 1).collect(), is_fewest }
+                }
                 tiles::Hint::AlreadySolved => Hint::AlreadySolved,
-                tiles::Hint::NoSolution => Hint::NoSolution {
-                    reason: puzzle.why_unsolvable().map(|reason| spell(&reason.to_string(), as_flag)),
-                },
+                tiles::Hint::NoSolution => Hint::NoSolution,
                 _ => return Err(Problem::stopped()),
             })
         }
