@@ -12,7 +12,8 @@ use crate::{Cases, Outcome, ReadError, Solvable, Stopped};
 
 /// Only `read` takes it, so that no answer rests on a guess that nobody has seen.
 pub(super) const GUESS: OptionSpec =
-    switch("guess", "In a screenshot, take the likeliest reading of what is in doubt, and name it");
+    switch("guess", "In a screenshot, take the likeliest reading of what is in doubt, and name it")
+        .for_screenshot();
 
 /// Draws an answer onto the picture that its puzzle was read from.
 pub(super) type Backdrop<P> = Box<dyn Fn(&<P as Solvable>::Answer) -> Option<Overlay> + Send + Sync>;

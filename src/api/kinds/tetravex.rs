@@ -1,6 +1,7 @@
 //! TetraVex.
 
-use super::shared::{CASES, COLORS, SIDES, size};
+use super::shared::{CASES, COLORS, DIFFICULTIES, DIFFICULTY, SIDES, size};
+use crate::api::book::Pieces;
 use crate::api::option::parsed;
 #[cfg(feature = "images")]
 use crate::api::screenshot::Screenshots;
@@ -34,6 +35,7 @@ pub(super) static KIND: Kind = Kind {
 
 impl TextKind for Puzzle {
     const NAME: &str = "tetravex";
+    const PIECES: Pieces = Pieces::Colored;
     const READING: &[Setting<Options>] = &[
         size("The board, if it is not square").sets(|options, value| value.store_some(&mut options.size)),
         SIDES.sets(|options, value| value.store_some(&mut options.sides)),
@@ -46,6 +48,7 @@ impl TextKind for Puzzle {
     const MAKING: &[Setting<Order<Self>>] = &[
         size("The board").or("3x3").sets(|order, value| value.store(&mut order.recipe.size)),
         COLORS.sets(|order, value| value.store_some(&mut order.recipe.colors)),
+        DIFFICULTY.sets(|order, value| DIFFICULTIES.store(value, &mut order.recipe.difficulty)),
         CASES.sets(|order, value| value.store(&mut order.cases)),
     ];
 

@@ -1,7 +1,6 @@
 //! `generate`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::slice;
 
 use serde::Serialize;
 
@@ -10,7 +9,8 @@ use crate::api::run::{Halt, Run};
 use crate::api::setting::{ANY_U64, Setting, assign, specs};
 use crate::api::text_kind::{Order, TextKind, tell_needs};
 use crate::api::transcript::{Case, Transcript};
-use crate::api::{Action, Error, Form, OptionSpec, Product, Request, Verb};
+use crate::api::{Action, Error, Form, OptionSpec, Product, Request, Verb, book};
+use crate::puzzle::difficulty::Grade;
 use crate::{Demands, Generated, Outcome, Seed, Solutions, Stopped, UnmetKind, limits};
 
 pub(in crate::api) const SEED: &[Setting<Option<u64>>] = &[number(
@@ -36,6 +36,8 @@ const UNPROVEN: &str = "the one written is valid, but unproven, so check it with
 struct Fields {
     seed: u64,
     puzzle: String,
+    #[serde(flatten)]
+    grade: Option<Grade>,
 }
 
 pub(in crate::api) const fn action<P: TextKind>() -> Action {
@@ -51,7 +53,11 @@ pub(in crate::api) const fn action<P: TextKind>() -> Action {
 fn options<P: TextKind>() -> Vec<OptionSpec> {
     let demands =
         specs(DEMANDS).map(|demand| if P::NEVER.contains(&demand.name) { demand.hidden() } else { demand });
-    P::order_options().into_iter().chain(specs(SEED)).chain(demands).collect()
+    book::with_options(
+        Verb::Generate,
+        P::PIECES,
+        P::order_options().into_iter().chain(specs(SEED)).chain(demands),
+    )
 }
 
 pub(in crate::api) fn random_seed() -> u64 {
@@ -63,9 +69,10 @@ fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt
     let (mut order, given_seed) = (P::order(request)?, request.settings(SEED)?);
     request.apply(DEMANDS, P::demands(&mut order.recipe))?;
     let seed = given_seed.unwrap_or_else(random_seed);
+    order.cases = run.cases_in_book(order.cases);
     run.start(order.cases, &[])?;
 
-    let (mut puzzles, mut is_unproven) = (Vec::new(), false);
+    let (mut puzzles, mut grades, mut is_unproven) = (Vec::new(), Vec::new(), false);
     for index in 0..order.cases {
         let made = run
             .search(|run| P::generate_with(&order.recipe, Seed::new(seed).case(index as u64), run.budget))?;
@@ -79,9 +86,10 @@ fn run<P: TextKind>(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt
         };
         is_unproven |= !send_solution(&made, Case { index, of: order.cases }, request, run)?;
         puzzles.push(made.puzzle);
+        grades.push(made.grade);
     }
     let is_stopped = is_unproven && run.budget.should_stop();
-    send_puzzles(&puzzles, &order, seed, run)?;
+    send_puzzles(&puzzles, &grades, &order, seed, run)?;
 
     if given_seed.is_none() {
         run.note(format!("seed {seed}"))?;
@@ -105,7 +113,8 @@ fn send_solution<P: TextKind>(
 ) -> Result<bool, Halt> {
     let Some(solutions) = &request.solutions else { return Ok(true) };
     let outcome = run.search(|run| made.answer(&(solutions.budget_of_one)(run.budget)))?;
-    let mut transcript = Transcript::new(slice::from_ref(&solutions.form));
+    let forms = run.solution_forms(solutions.form);
+    let mut transcript = Transcript::new(&forms);
     let is_proven = !matches!(outcome, Outcome::Stopped(_));
     match &outcome {
         Outcome::Solved(answer) | Outcome::Stopped(Stopped { best: Some(answer), .. }) => transcript
@@ -120,6 +129,7 @@ fn send_solution<P: TextKind>(
 
 fn send_puzzles<P: TextKind>(
     puzzles: &[P],
+    grades: &[Option<Grade>],
     order: &Order<P>,
     seed: u64,
     run: &mut Run<'_>,
@@ -127,9 +137,11 @@ fn send_puzzles<P: TextKind>(
     let (mut transcript, mut bytes) = (Transcript::new(run.forms), 0);
     for (index, puzzle) in puzzles.iter().enumerate() {
         let file = |puzzles| P::generated_file(puzzles, &order.recipe);
-        let fields = transcript
-            .wants(Form::Json)
-            .then(|| Fields { seed, puzzle: file(&puzzles[index..=index]) + "\n" });
+        let fields = transcript.wants(Form::Json).then(|| Fields {
+            seed,
+            puzzle: file(&puzzles[index..=index]) + "\n",
+            grade: grades[index],
+        });
         transcript.report(Case { index, of: puzzles.len() }, "generated", fields).value(|| puzzle.clone());
         if index == 0 && transcript.wants(Form::Text) {
             transcript.line(file(puzzles));
