@@ -137,6 +137,26 @@ impl Puzzle {
             .then_some(Self { dial_names: Some(names), ..self })
     }
 
+    /// The same dials and moves by another puzzle's rules for undoing moves and for limiting their uses, and with
+    /// its names for positions if each dial has as many. `None` if a move's name would then mean undoing another.
+    ///
+    /// ```
+    /// use ninefold::dials::Puzzle;
+    ///
+    /// let plain: Puzzle = "positions = 2\nstart = [1]\n[moves]\na = [1]".parse()?;
+    /// let ruled: Puzzle = "positions = ['off', 'on']\nstart = ['on']\nuses = 1\n[moves]\na = [1]".parse()?;
+    /// assert_eq!(plain.with_rules_of(&ruled), Some(ruled));
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn with_rules_of(self, other: &Self) -> Option<Self> {
+        let fits = |names: &Vec<String>| self.positions().iter().all(|&count| count as usize == names.len());
+        let position_names = other.position_names.clone().filter(fits);
+        let mut undone = self.move_names.iter().filter_map(|name| name.strip_suffix(draft::UNDO));
+        let is_ambiguous =
+            other.tariff.backward && undone.any(|own| self.move_names.iter().any(|name| name == own));
+        (!is_ambiguous).then_some(Self { position_names, tariff: other.tariff, ..self })
+    }
+
     /// The number of positions of each dial.
     pub fn positions(&self) -> &[u32] {
         &self.system.positions

@@ -22,6 +22,7 @@ mod marks;
 mod option_grid;
 mod options;
 mod outline;
+mod parts;
 mod read;
 mod read_lines;
 mod read_presses;
@@ -91,7 +92,7 @@ pub(crate) enum Reach {
 
 impl Puzzle {
     /// A board from the states of its cells, row by row. With [`Pattern::Hex`] the middle row is as long as the
-    /// width, and each row out from it a cell shorter. For other shapes, and for holes, read the board from text.
+    /// width, and each row out from it a cell shorter. For other shapes, and for holes, see [`Self::from_rows`].
     ///
     /// ```
     /// use ninefold::{Size, Solvable, lights};
@@ -106,20 +107,13 @@ impl Puzzle {
     /// # Errors
     /// If the cells don't fill the size, a state or an option is out of range, or the board is over a limit.
     pub fn new(size: Size, cells: Vec<u8>, options: &Options) -> Result<Self, ReadError> {
-        let (setup, states) = (Setup::new(options)?, options.states);
+        let setup = Setup::new(options)?;
         let outline = setup.outline(size)?;
         if cells.len() != outline.cells() || cells.is_empty() {
             let cause = format!("{} cells do not make a board of {}", cells.len(), outline.description());
             return Err(ReadError::new(cause, "give one state for each cell, and at least one cell"));
         }
-        let highest = cells.iter().fold(0, |highest, &state| state.max(highest));
-        if highest >= states {
-            return Err(ReadError::new(
-                format!("{highest} is not one of {states} states"),
-                "states count from 0",
-            ));
-        }
-        setup.puzzle(outline, cells)
+        setup.checked_puzzle(outline, cells)
     }
 
     /// Other states on the same board and by the same rules; `None` unless there is a state for each cell.

@@ -99,6 +99,19 @@ impl<'a> Setup<'a> {
         }
     }
 
+    /// There is a number for each cell of the outline, which may be no state.
+    pub(super) fn checked_puzzle(&self, outline: Outline, cells: Vec<u8>) -> Result<Puzzle, ReadError> {
+        let (highest, states) =
+            (cells.iter().fold(0, |highest, &state| state.max(highest)), self.options.states);
+        if highest >= states {
+            return Err(ReadError::new(
+                format!("{highest} is not one of {states} states"),
+                "states count from 0",
+            ));
+        }
+        self.puzzle(outline, cells)
+    }
+
     /// There is a state in range for each cell of the outline.
     pub(super) fn puzzle(&self, outline: Outline, cells: Vec<u8>) -> Result<Puzzle, ReadError> {
         if outline.holes.len() == cells.len() {
