@@ -1,17 +1,6 @@
 // Every view, before and after solving, as axe sees it; and none is wider than a phone.
 
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
-
-import { KINDS, button, expect, open, solve, stage, test, textBox } from "./page";
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false, rules: { "target-size": { enabled: true } } })
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
+import { KINDS, button, expect, expectAccessible, open, solve, stage, test, textBox } from "./page";
 
 for (const [colorScheme, width] of [
   ["light", 375],

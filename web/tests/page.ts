@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -24,13 +25,14 @@ export const projectFile = (path: string) => readFileSync(join(import.meta.dirna
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const textBox = (page: Page) => page.getByRole("textbox", { name: "Puzzle text" });
 export const stage = (page: Page) => page.getByRole("region", { name: "Board" });
+export const tab = (page: Page, name: string) => page.getByRole("link", { name });
 export const answer = (page: Page) => page.locator(".answer pre");
 
 /** Waits until the board shows the text. */
 export const settled = (page: Page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0);
 
 /** One change, as a paste is. Playwright's `fill` makes one for each line. */
-const paste = (page: Page, text: string) =>
+export const paste = (page: Page, text: string) =>
   textBox(page).evaluate((box: HTMLTextAreaElement, value) => {
     box.value = value;
     box.dispatchEvent(new InputEvent("input", { bubbles: true }));
@@ -44,3 +46,11 @@ export async function open(page: Page, fragment: string, text?: string) {
 }
 
 export const solve = (page: Page) => button(page, "Solve").click();
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false, rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -24,7 +24,9 @@ test("a long search shows progress, and Stop keeps its best answer as unproven",
   await expect(page.getByRole("textbox", { name: "Link" })).toBeVisible();
 
   await button(page, "Stop").click();
-  await expect(stage(page).locator(".notice")).toHaveText(/was stopped.*A shorter answer may exist/);
+  await expect(stage(page).locator(".notice")).toHaveText(
+    /Stopped.*best answer so far.*a shorter one may exist/,
+  );
   await expect(answer(page)).toHaveText(/^[01\s]+$/);
   await expect(button(page, "Solve")).toBeFocused();
 });

@@ -25,12 +25,12 @@ function Board({ board, changes, edit }: BoardProps<ClocksBoard, ClockEdit>) {
               goal={0}
               isChanging={changes[dial]}
               tabIndex={tabIndex}
-              onTurn={(by) => edit({ turn: { dial, by } })}
+              onTurn={(turn) => edit({ turn: { dial, ...turn } })}
             />
           );
         }}
       </Grid>
-      <p class="help">Click a clock to turn it, until the board looks like yours.</p>
+      <p class="help">Tap a clock to turn it, until the board looks like yours.</p>
     </div>
   );
 }

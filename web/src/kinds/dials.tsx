@@ -2,6 +2,7 @@ import type { DialsBoard, DialsEdit } from "#wasm";
 
 import file from "../../../puzzles/four-cubes.toml?raw";
 import { Dial } from "../moves/dial";
+import type { Tally } from "../moves/proof";
 import { type BoardProps, movesStage } from "../moves/stage";
 import { Counter, Either } from "../parts/controls";
 import { Grid, useArrowKeys } from "../parts/grid";
@@ -23,7 +24,6 @@ function Wiring({ board, ahead, edit }: Props) {
   function wire(move: number, name: string, dial: number, forwards: number) {
     const positions = board.positions[dial] ?? 1;
     const steps = forwards > positions / 2 ? forwards - positions : forwards;
-    const following = steps === 0 ? 1 : steps === 1 && positions > 2 ? -1 : 0;
     const shown = steps > 0 ? `+${steps}` : `−${-steps}`;
     return (
       <button
@@ -35,7 +35,7 @@ function Wiring({ board, ahead, edit }: Props) {
             ? `${name} leaves ${nameOf(board, dial)}`
             : `${name} turns ${nameOf(board, dial)} by ${shown}`
         }
-        onClick={() => edit({ wire: { move, dial, steps: following } })}
+        onClick={() => edit({ wire: { move, dial } })}
       >
         {steps !== 0 && shown}
       </button>
@@ -57,7 +57,7 @@ function Wiring({ board, ahead, edit }: Props) {
         </thead>
         <tbody>
           {board.moves.map(([name, steps], move) => (
-            <tr key={move} aria-current={name === ahead[0]?.move.name ? "step" : undefined}>
+            <tr key={move} aria-current={move === ahead[0]?.marks[0] ? "step" : undefined}>
               <th scope="row">{name}</th>
               {steps.map((forwards, dial) => (
                 <td key={dial}>{wire(move, name, dial, forwards)}</td>
@@ -71,25 +71,25 @@ function Wiring({ board, ahead, edit }: Props) {
 }
 
 function Board(props: Props) {
-  const { board, changes, edit } = props;
+  const { board, changes, marks, edit } = props;
   const { start, goal, maxCount } = board;
   const goalWords = goal?.some((position) => position !== 0) ? "As written" : "All at 0";
   return (
     <div class="board">
       <div class="tools">
-        <Counter label="Dials" value={start.length} max={maxCount} onChange={(dials) => edit({ dials })} />
+        <Counter label="Dials" value={start.length} max={maxCount} onChange={(_, dials) => edit({ dials })} />
         <Counter
           label="Positions"
           value={Math.max(...board.positions)}
           min={2}
           max={MAX_POSITIONS}
-          onChange={(positions) => edit({ positions })}
+          onChange={(_, positions) => edit({ positions })}
         />
         <Counter
           label="Moves"
           value={board.moves.length}
           max={maxCount}
-          onChange={(moves) => edit({ moves })}
+          onChange={(_, moves) => edit({ moves })}
         />
         <Either
           label="Goal"
@@ -105,19 +105,29 @@ function Board(props: Props) {
             caption={nameOf(board, dial)}
             position={start[dial] ?? 0}
             positions={board.positions[dial] ?? 1}
-            reading={String(start[dial])}
-            goal={goal?.[dial]}
+            reading={board.positionNames?.[start[dial] ?? 0] ?? String(start[dial])}
+            goal={goal?.[dial] ?? undefined}
+            mark={marks[dial]}
             isChanging={changes[dial]}
             tabIndex={tabIndex}
-            onTurn={(by) => edit({ turn: { dial, by } })}
+            onTurn={(turn) => edit({ turn: { dial, ...turn } })}
           />
         )}
       </Grid>
       <Wiring {...props} />
-      <p class="help">Click a dial to set it. In the table, click the dials that each move turns.</p>
+      <p class="help">Tap a dial to set it. In the table, tap the dials that each move turns.</p>
     </div>
   );
 }
+
+const tally = ({ start, positions, goal, positionNames }: DialsBoard): Tally => ({
+  noun: "dial",
+  move: "move",
+  values: start,
+  positions,
+  goals: goal,
+  names: positionNames ?? undefined,
+});
 
 export const dials: Kind = {
   name: "dials",
@@ -128,5 +138,5 @@ export const dials: Kind = {
   example: { text: bare(file) },
   format: "TOML, with positions, start, goal and a table of moves. Rename dials and moves here.",
   hasLongLines: true,
-  View: workbench(movesStage(Board)),
+  View: workbench(movesStage(Board, { tally })),
 };

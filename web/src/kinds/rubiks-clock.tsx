@@ -10,11 +10,11 @@ import { workbench } from "../shell/workbench";
 
 const SIDES = ["Facing you", "Turned over"];
 
-function Board({ board, changes, ahead, edit }: BoardProps<RubiksClockBoard, ClockEdit>) {
+function Board({ board, changes, ahead, isFollowing, edit }: BoardProps<RubiksClockBoard, ClockEdit>) {
   const raised = ahead[0]?.marks ?? [];
   return (
     <div class="board">
-      <div class={ahead.length > 0 ? "pair following" : "pair"}>
+      <div class={isFollowing ? "pair following" : "pair"}>
         {SIDES.map((title, side) => (
           <div key={side}>
             <h2>{title}</h2>
@@ -31,7 +31,7 @@ function Board({ board, changes, ahead, edit }: BoardProps<RubiksClockBoard, Clo
                       goal={0}
                       isChanging={changes[dial]}
                       tabIndex={tabIndex}
-                      onTurn={(by) => edit({ turn: { dial, by } })}
+                      onTurn={(turn) => edit({ turn: { dial, ...turn } })}
                     />
                   );
                 }}
@@ -46,9 +46,7 @@ function Board({ board, changes, ahead, edit }: BoardProps<RubiksClockBoard, Clo
           </div>
         ))}
       </div>
-      <p class="help">
-        Click the hour that a dial points at, or paste a scramble. Corners move on both sides.
-      </p>
+      <p class="help">Tap the hour that a dial points at, or paste a scramble. Corners move on both sides.</p>
     </div>
   );
 }

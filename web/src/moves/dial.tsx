@@ -22,8 +22,11 @@ interface Props {
   /** Words under the dial. */
   caption?: string;
   isChanging: boolean | undefined;
+  /** Set if the dial is part of why there is no solution. */
+  mark?: string;
   tabIndex: number;
-  onTurn: (by: number) => void;
+  /** Counts from where the dial stands, unless `from` is given. */
+  onTurn: (turn: { by: number; from?: number }) => void;
 }
 
 /** The hand's angle, which takes the short way round however often it passes the top. */
@@ -42,6 +45,7 @@ export function Dial({
   goal,
   caption,
   isChanging,
+  mark,
   tabIndex,
   onTurn,
 }: Props) {
@@ -53,20 +57,25 @@ export function Dial({
     const [x, y] = [(event.clientX - left) / width - 0.5, (event.clientY - top) / width - 0.5];
     const aims = positions > MAX_STEPPED && event.detail > 0 && Math.hypot(x, y) > HUB && y < 0.5;
     const aimed = Math.round((Math.atan2(x, -y) / (2 * Math.PI)) * positions);
-    onTurn(event.shiftKey ? -1 : aims ? aimed - position : 1);
+    onTurn(event.shiftKey ? { by: -1 } : aims ? { from: 0, by: aimed } : { by: 1 });
   }
 
   function onKeyDown({ key, ctrlKey, metaKey }: TargetedKeyboardEvent<HTMLButtonElement>) {
     const by = KEYS[key];
-    if (by !== undefined && !ctrlKey && !metaKey) onTurn(by);
+    if (by !== undefined && !ctrlKey && !metaKey) onTurn({ by });
   }
 
+  const remark = isChanging
+    ? ", turned by the next step"
+    : mark === undefined
+      ? ""
+      : `, marked ${mark}`.trim();
   return (
     <button
       type="button"
-      class={`dial ${isChanging ? "changing" : ""} ${position === goal ? "home" : ""}`}
+      class={`dial ${isChanging ? "changing" : ""} ${position === goal ? "home" : ""} ${mark === undefined ? "" : "concerned"}`}
       tabIndex={tabIndex}
-      aria-label={`${name}: ${reading}${isChanging ? ", turned by the next step" : ""}`}
+      aria-label={`${name}: ${reading}${remark}`}
       onClick={onClick}
       onKeyDown={onKeyDown}
     >
@@ -82,6 +91,7 @@ export function Dial({
         <path class="hand" d="M0 0V-27" style={{ rotate: `${angle}deg` }} />
         <circle class="hub" r="5" />
       </svg>
+      {mark && <small class="weight">{mark}</small>}
       <span class="caption">
         {caption && <span>{caption}</span>} <b>{reading}</b>
       </span>

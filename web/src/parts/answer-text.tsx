@@ -1,4 +1,5 @@
 import { Button } from "./button";
+import { CopyButton } from "./copy";
 import { ICONS } from "./icon";
 
 /** More would be slow to lay out. The download has it all. */
@@ -12,21 +13,39 @@ export function download(name: string, file: Blob) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
+interface Props {
+  text: string;
+  isOpen?: boolean;
+  title?: string;
+  /** The words on the button that copies it. */
+  copies?: string;
+}
+
 /** The answer as the command prints it. */
-export function AnswerText({ text, isOpen }: { text: string; isOpen?: boolean }) {
+export function AnswerText({
+  text,
+  isOpen,
+  title = "The answer as text",
+  copies = "Copy the answer",
+}: Props) {
   return (
-    <details class="answer" open={isOpen}>
-      <summary>The answer as text</summary>
-      <pre role="region" aria-label="Answer" tabIndex={0}>
-        {text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text}
-      </pre>
-      <Button
-        look="quiet"
-        icon={ICONS.download}
-        onClick={() => download("answer.txt", new Blob([text, "\n"]))}
-      >
-        Download the text
-      </Button>
-    </details>
+    <div class="answer">
+      <details open={isOpen}>
+        <summary>{title}</summary>
+        <pre role="region" aria-label={title} tabIndex={0}>
+          {text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text}
+        </pre>
+      </details>
+      <div class="quiet-row">
+        <CopyButton text={text}>{copies}</CopyButton>
+        <Button
+          look="quiet"
+          icon={ICONS.download}
+          onClick={() => download("answer.txt", new Blob([text, "\n"]))}
+        >
+          Download the text
+        </Button>
+      </div>
+    </div>
   );
 }

@@ -13,7 +13,8 @@ interface CounterProps {
   value: number;
   min?: number;
   max: number;
-  onChange: (value: number) => void;
+  /** Where `value` may be behind, as on a board that is being read, go by the difference. */
+  onChange: (value: number, by: number) => void;
 }
 
 export function Counter({ label, verbs, value, min = 1, max, onChange }: CounterProps) {
@@ -22,9 +23,38 @@ export function Counter({ label, verbs, value, min = 1, max, onChange }: Counter
     <div class="tool" role="group" aria-label={label}>
       <span aria-hidden="true">{label}</span>
       <div class="counter">
-        <Button icon={ICONS.minus} label={down} isOff={value <= min} onClick={() => onChange(value - 1)} />
+        <Button
+          icon={ICONS.minus}
+          label={down}
+          isOff={value <= min}
+          onClick={() => onChange(value - 1, -1)}
+        />
         <span aria-live="polite">{value}</span>
-        <Button icon={ICONS.plus} label={up} isOff={value >= max} onClick={() => onChange(value + 1)} />
+        <Button icon={ICONS.plus} label={up} isOff={value >= max} onClick={() => onChange(value + 1, 1)} />
+      </div>
+    </div>
+  );
+}
+
+interface OneOfProps<Word> {
+  label: string;
+  words: Word[];
+  value: Word;
+  onChange: (value: Word) => void;
+}
+
+export function OneOf<Word extends string>({ label, words, value, onChange }: OneOfProps<Word>) {
+  const name = useId();
+  return (
+    <div class="tool" role="radiogroup" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      <div class="either">
+        {words.map((word, index) => (
+          <label key={index}>
+            <input type="radio" name={name} checked={word === value} onChange={() => onChange(word)} />
+            {word}
+          </label>
+        ))}
       </div>
     </div>
   );
@@ -39,24 +69,9 @@ interface EitherProps {
 }
 
 export function Either({ label, words, value, onChange }: EitherProps) {
-  const name = useId();
+  const chosen = value ? words[1] : words[0];
   return (
-    <div class="tool" role="radiogroup" aria-label={label}>
-      <span aria-hidden="true">{label}</span>
-      <div class="either">
-        {words.map((word, index) => (
-          <label key={index}>
-            <input
-              type="radio"
-              name={name}
-              checked={value === (index === 1)}
-              onChange={() => onChange(index === 1)}
-            />
-            {word}
-          </label>
-        ))}
-      </div>
-    </div>
+    <OneOf label={label} words={words} value={chosen} onChange={(word) => onChange(word === words[1])} />
   );
 }
 

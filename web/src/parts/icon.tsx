@@ -11,6 +11,7 @@ export const ICONS = {
   undo: "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 010 9h-3",
   redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h3",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  lock: "M6 11h12v9H6zM9 11V8a3 3 0 016 0v3",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M4 19V6h6l2 2h8v11z",

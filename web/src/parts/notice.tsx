@@ -25,20 +25,24 @@ export function Notice({ tone, title, children }: Props) {
   );
 }
 
-/** One of the library's clauses, in which backticks surround the user's own words. */
-export function Clause({ text }: { text: string }) {
+/** The library's words, in which backticks surround the user's own. */
+export function Quoting({ text }: { text: string }) {
   return (
-    <>
-      {sentence(text)
-        .split(/`([^`]*)`/)
-        .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
-    </>
+    <>{text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>
   );
 }
 
-export function ProblemNotice({ problem, children }: { problem: Problem; children?: ComponentChildren }) {
+export const Clause = ({ text }: { text: string }) => <Quoting text={sentence(text)} />;
+
+interface ProblemProps {
+  problem: Problem;
+  tone?: Tone;
+  children?: ComponentChildren;
+}
+
+export function ProblemNotice({ problem, tone = "error", children }: ProblemProps) {
   return (
-    <Notice tone="error" title={<Clause text={problem.cause} />}>
+    <Notice tone={tone} title={<Clause text={problem.cause} />}>
       {problem.place && (
         <pre class="excerpt" role="group" aria-label="The text at fault" tabIndex={0}>
           {problem.place.excerpt}

@@ -8,6 +8,8 @@ import type { Ask, Search, Task } from "../engine/use-search";
 import { Button } from "./button";
 import { useStateFor } from "./use-state-for";
 
+export { Actions } from "./actions";
+
 export const SOLVING: Task = {
   doing: "Solving",
   unknown: "The search did not finish, so nothing is proven.",
@@ -44,19 +46,6 @@ export function useCount(source: Source, search: Search, turnsAside: string) {
   return { summary, testUniqueness: () => counted ?? count(2) };
 }
 
-/** The buttons under a board. They wait while the text is read again. */
-export function Actions({ isBusy, children }: { isBusy: boolean; children: ComponentChildren }) {
-  return (
-    <div class="actions" role="group" aria-label="Actions" aria-disabled={isBusy}>
-      {children}
-    </div>
-  );
-}
-
 export function TooLarge() {
-  return (
-    <p class="too-large">
-      This puzzle is too large to draw, or the page has no picture for it. Solve gives its answer as text.
-    </p>
-  );
+  return <p class="too-large">This puzzle is too large to draw. Solve gives its answer as text.</p>;
 }

@@ -32,8 +32,6 @@ export interface Kind {
   View: ComponentType<ViewProps>;
   /** Puts the puzzle of a screenshot on the desk. If it fails, the text panel says why. */
   openPicture?: (file: File, desk: Desk) => Promise<void>;
-  /** More buttons for the text panel. */
-  Extras?: ComponentType<ViewProps>;
 }
 
 export interface StageProps<Board> {

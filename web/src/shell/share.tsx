@@ -5,6 +5,7 @@ import type { Problem, Source } from "#wasm";
 import { quick } from "../engine";
 import { problemOf } from "../engine/lane";
 import { Button } from "../parts/button";
+import { copy } from "../parts/copy";
 import { ICONS } from "../parts/icon";
 import { Notice, ProblemNotice } from "../parts/notice";
 import { useStateFor } from "../parts/use-state-for";
@@ -13,13 +14,7 @@ type Shared = { address: string; isCopied: boolean } | { problem: Problem };
 
 async function share(source: Source): Promise<Shared> {
   const address = new URL(`#${await quick.ask("writeLink", { source })}`, location.href).href;
-  try {
-    await navigator.clipboard.writeText(address);
-    return { address, isCopied: true };
-  } catch {
-    // A page on plain HTTP has no clipboard, and a user may refuse it.
-    return { address, isCopied: false };
-  }
+  return { address, isCopied: await copy(address) };
 }
 
 /** A row of buttons that starts with the one for a link. */

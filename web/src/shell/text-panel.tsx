@@ -36,8 +36,7 @@ function moveCaret(box: HTMLTextAreaElement, { line, column }: Place) {
   box.focus();
 }
 
-export function TextPanel({ problem, notes, ...view }: Props) {
-  const { kind, source } = view;
+export function TextPanel({ kind, source, problem, notes }: Props) {
   const { desk } = useShown();
   const box = useRef<HTMLTextAreaElement>(null);
   const [refusal, setRefusal] = useStateFor<Problem>(source);
@@ -105,7 +104,6 @@ export function TextPanel({ problem, notes, ...view }: Props) {
         <Button look="quiet" icon={ICONS.turn} onClick={() => desk.replace("the example", desk.example)}>
           Example
         </Button>
-        {kind.Extras && <kind.Extras {...view} />}
       </Share>
     </section>
   );

@@ -40,7 +40,9 @@ export function workbench<Board>(Stage: ComponentType<StageProps<Board>>): Compo
           {staged && reading && (
             <div class="stage-content" inert={isWrong}>
               <Shown value={shown}>
-                {reading.cases > 1 && <Cases source={staged} count={reading.cases} shown={reading.case} />}
+                {reading.cases > 1 && (
+                  <Cases source={staged} count={reading.cases} shown={reading.case} isBusy={isBusy} />
+                )}
                 <Stage source={staged} board={reading.board} isBusy={isBusy} onChange={view.onChange} />
               </Shown>
             </div>

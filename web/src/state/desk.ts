@@ -42,7 +42,7 @@ export class Desk {
   }
 
   /** A change that the engine works out. Those that are asked for meanwhile wait for it. */
-  changeSlowly(label: string, change: (work: Work) => Promise<Work>): Promise<void> {
+  changeSlowly(label: string | undefined, change: (work: Work) => Promise<Work>): Promise<void> {
     return this.#enqueue(async () => this.#record(label, await change(this.work)));
   }
 

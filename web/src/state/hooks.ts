@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 
 import type { Desk } from "./desk";
-import { type Work, isSameSource, playOf, withAttached, withPlay } from "./work";
+import { type Work, isSamePuzzle, isSameSource, playOf, withAttached, withPlay } from "./work";
 
 /** On a stage, `work` is the one whose board is drawn, which trails the desk's while a text is read. */
 export const Shown = createContext<{ desk: Desk; work: Work } | undefined>(undefined);
@@ -31,17 +31,17 @@ function next<T>(value: Parameters<Keep<T>>[0], old: unknown) {
   return value instanceof Function ? value(old as T | undefined) : value;
 }
 
-/** A value that holds for the case that is shown, until its text or options change. */
-export function usePlay<T>(name: string): [T | undefined, Keep<T>] {
+/** A value that holds for the case that is shown, or for `all`, until the text or options change. */
+export function usePlay<T>(name: string, scope?: "all"): [T | undefined, Keep<T>] {
   const { desk, work: shown } = useShown();
   const keep: Keep<T> = (value, label) =>
     desk.change(label, (work) => {
-      if (!isSameSource(work.source, shown.source)) return work;
-      const old = playOf(work)[name];
+      if (!(scope ? isSamePuzzle : isSameSource)(work.source, shown.source)) return work;
+      const old = playOf(work, scope)[name];
       const part = next(value, old);
-      return part === old ? work : withPlay(work, { [name]: part });
+      return part === old ? work : withPlay(work, { [name]: part }, scope);
     });
-  return [playOf(shown)[name] as T | undefined, keep];
+  return [playOf(shown, scope)[name] as T | undefined, keep];
 }
 
 /** A value that stays through edits, until another puzzle takes this one's place. */

@@ -9,15 +9,15 @@ export interface Work {
   source: Source;
   /** What goes with the puzzle however it is edited, such as the picture that it was read from. */
   attached: Parts;
-  /** For each case, what holds only for this very text and these options: an answer, or a game. */
-  play: Partial<Record<number, Parts>>;
+  /** For each case and for all, what holds only for this very text and these options: an answer, or a game. */
+  play: Partial<Record<number | "all", Parts>>;
 }
 
 export const caseOf = (source: Source) => source.case ?? 0;
 
 export const newWork = (source: Source, attached: Parts = {}): Work => ({ source, attached, play: {} });
 
-function isSamePuzzle(one: Source, other: Source): boolean {
+export function isSamePuzzle(one: Source, other: Source): boolean {
   const options = ({ options = {} }: Source) => JSON.stringify(Object.entries(options).sort());
   return one.text === other.text && options(one) === options(other);
 }
@@ -36,11 +36,12 @@ export function withOptions(source: Source, options: Record<string, string>): So
   return { ...source, options: Object.fromEntries(given) };
 }
 
-export const playOf = (work: Work): Parts => work.play[caseOf(work.source)] ?? {};
+/** Of the case that is shown, unless it is of `all`. */
+export const playOf = (work: Work, scope?: "all"): Parts => work.play[scope ?? caseOf(work.source)] ?? {};
 
-export const withPlay = (work: Work, parts: Parts): Work => ({
+export const withPlay = (work: Work, parts: Parts, scope?: "all"): Work => ({
   ...work,
-  play: { ...work.play, [caseOf(work.source)]: { ...playOf(work), ...parts } },
+  play: { ...work.play, [scope ?? caseOf(work.source)]: { ...playOf(work, scope), ...parts } },
 });
 
 export const withAttached = (work: Work, parts: Parts): Work => ({

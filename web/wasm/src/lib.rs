@@ -11,6 +11,7 @@
 mod bindings;
 mod call;
 mod catalog;
+mod editing;
 mod host;
 #[cfg(feature = "pictures")]
 mod jigsaw;

@@ -1,13 +1,12 @@
 //! What the kinds with moves share: setting the board by clicks, and stepping through an answer.
 
-use ninefold::api::{self, Form, Input, Verb};
 use ninefold::{Budget, Goal, Solvable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::editing::edited;
 use crate::request::{Answered, Request, json};
-use crate::source::Heard;
 use crate::verbs::{self, Answer, Kind};
 use crate::{Problem, Source};
 
@@ -24,7 +23,7 @@ pub struct Step {
     pub r#move: Move,
     /// What to do, in a sentence.
     pub words: String,
-    /// What to touch, if that is on the board: a light, or pins.
+    /// What to touch, if that is on the board: a light, pins, or a move of the table.
     pub marks: Vec<usize>,
 }
 
@@ -35,10 +34,32 @@ pub struct Steps {
     pub length: u64,
 }
 
-pub trait Moving: Kind<Solution = Steps> {
-    type Edit: DeserializeOwned;
+/// An edit of one dial alone.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+pub struct Turn {
+    pub dial: usize,
+    by: i32,
+    /// Where to count from, if not from where the dial stands.
+    #[tsify(optional)]
+    from: Option<u32>,
+}
+
+impl Turn {
+    /// Where it leaves a dial of so many positions.
+    pub fn of(self, position: u32, positions: u32) -> u32 {
+        turned(self.from.unwrap_or(position), self.by, positions)
+    }
+}
+
+pub trait Moving: Kind<Solution = Steps, Puzzle: Clone + PartialEq> {
+    type Edit: Copy + DeserializeOwned;
 
     fn edited(puzzle: &Self::Puzzle, edit: Self::Edit) -> Result<Self::Puzzle, Problem>;
+
+    /// Whether the edit is of something that all cases of a file share.
+    fn is_for_all_cases(_: Self::Edit) -> bool {
+        false
+    }
 
     /// `None` if the puzzle has no such move.
     fn after(puzzle: &Self::Puzzle, moves: &[Move]) -> Option<Self::Puzzle>;
@@ -79,20 +100,8 @@ pub fn respond<K: Moving>(source: &Source, request: &Request, budget: &Budget) -
     }
 }
 
-fn after<K: Moving>(puzzle: &K::Puzzle, moves: &[Move]) -> Result<K::Puzzle, Problem> {
+pub fn after<K: Moving>(puzzle: &K::Puzzle, moves: &[Move]) -> Result<K::Puzzle, Problem> {
     K::after(puzzle, moves).ok_or_else(|| Problem::misuse("there is no such move"))
-}
-
-fn edited<K: Moving>(source: &Source, moves: &[Move], edit: K::Edit) -> Result<Source, Problem> {
-    let mut reading = source.request(Verb::Read);
-    (reading.case, reading.forms) = (None, &[Form::Value]);
-    let mut puzzles: Vec<K::Puzzle> = Heard::of(&reading, &Budget::default())?.values();
-    let case = source.case.min(puzzles.len() - 1);
-    puzzles[case] = K::edited(&after::<K>(&puzzles[case], moves)?, edit)?;
-
-    let mut writing = api::Request::new(Verb::Read, &source.kind);
-    (writing.inputs, writing.forms) = (vec![Input::puzzles(puzzles)], &[Form::Text]);
-    Ok(Source::of_file(&source.kind, Heard::of(&writing, &Budget::default())?, case))
 }
 
 /// Gathers each run of one name into a move.

@@ -21,10 +21,7 @@ pub trait Kind: Sized {
     type Board: Serialize;
     type Solution: Serialize;
 
-    /// Whether a file of several cases still reads once one of them is edited.
-    const EDITS_CASES: bool = true;
-
-    /// Whether the page can show all the puzzle's rules, and draw it without freezing. Any other is solved as text.
+    /// Whether the page can draw the puzzle without freezing. Any other is solved as text.
     fn is_drawn(_: &Self::Puzzle) -> bool {
         true
     }
@@ -77,31 +74,21 @@ pub fn read<K: Kind>(source: &Source) -> Result<(K::Puzzle, Heard), Problem> {
     Ok((heard.value()?, heard))
 }
 
-fn is_drawn<K: Kind>(puzzle: &K::Puzzle, cases: usize) -> bool {
-    (K::EDITS_CASES || cases == 1) && K::is_drawn(puzzle)
-}
-
 pub fn respond<K: Kind>(source: &Source, request: &Request, budget: &Budget) -> Answered {
     match *request {
         Request::Read { .. } => {
             let (puzzle, Heard { cases, case, mut notes, .. }) = read::<K>(source)?;
             notes.truncate(MAX_NOTES);
-            json(&Reading {
-                cases,
-                case,
-                notes,
-                board: is_drawn::<K>(&puzzle, cases).then(|| K::board(&puzzle)),
-            })
+            json(&Reading { cases, case, notes, board: K::is_drawn(&puzzle).then(|| K::board(&puzzle)) })
         }
         Request::Solve { any, .. } => {
-            let ((puzzle, Heard { cases, .. }), mut request) =
-                (read::<K>(source)?, source.request(Verb::Solve));
+            let ((puzzle, _), mut request) = (read::<K>(source)?, source.request(Verb::Solve));
             request.set("any", any.to_string());
             let mut heard = Heard::so_far(&request, budget)?;
             json(&match heard.values().pop() {
                 Some(answer) => Solved::Solved {
                     text: heard.text.trim_end_matches('\n').into(),
-                    solution: is_drawn::<K>(&puzzle, cases).then(|| K::solution(&puzzle, &answer)),
+                    solution: K::is_drawn(&puzzle).then(|| K::solution(&puzzle, &answer)),
                     is_stopped: heard.is_stopped(),
                 },
                 None if heard.is_stopped() => return Err(Problem::stopped()),

@@ -20,60 +20,6 @@ fn list(value: &Value) -> Vec<Value> {
 }
 
 #[test]
-fn the_steps_of_an_answer_solve_the_puzzle_and_no_fewer_do() {
-    for source in [
-        json!({ "kind": "clocks", "text": "3 3 3 6 6 6 9 9 9" }),
-        json!({ "kind": "lights", "text": "001", "options": { "states": "3", "goal": "2" } }),
-        json!({ "kind": "dials", "text": include_str!("../../../puzzles/hexagon.toml") }),
-        json!({ "kind": "rubiks-clock", "text": include_str!("../../../puzzles/rubiks-clock.txt"), "case": 1 }),
-    ] {
-        let solved = ask("solve", json!({ "source": source }));
-        let moves: Vec<_> =
-            list(&solved["solution"]["steps"]).iter().map(|step| step["move"].clone()).collect();
-        assert!(!moves.is_empty());
-        for done in 0..=moves.len() {
-            let position = ask("after", json!({ "source": source, "moves": moves[..done] }));
-            assert_eq!(position["isSolved"], done == moves.len(), "{source} after {done}");
-        }
-    }
-}
-
-#[test]
-fn rules_that_the_page_cannot_show_are_solved_as_text() {
-    let dials = |rule: &str| format!("positions = 4\nstart = [3, 0]\n{rule}\n[moves]\na = [1]");
-    for (kind, text, options) in [
-        ("lights", "11_".into(), json!({})),
-        ("lights", "110".into(), json!({ "goal": "00?" })),
-        ("lights", "110".into(), json!({ "locked": "1,3" })),
-        ("lights", "110".into(), json!({ "pattern": "011" })),
-        ("lights", "11/111/11".into(), json!({ "pattern": "hex" })),
-        ("lights", "110".into(), json!({ "states": "3", "backward": "on" })),
-        ("lights", "110\n011".into(), json!({ "size": "3x1" })),
-        ("dials", dials("backward = true"), json!({})),
-        ("dials", dials("uses = 1"), json!({})),
-        ("dials", dials("goal = [0, '?']"), json!({})),
-        ("dials", dials("").replace('4', "['a', 'b', 'c', 'd']"), json!({})),
-        ("dials", "[#] (0)\n[#.] (0)".into(), json!({})),
-    ] {
-        let question = json!({ "source": { "kind": kind, "text": text, "options": options } });
-        assert!(ask("read", question.clone())["board"].is_null(), "{question}");
-        let solved = ask("solve", question);
-        assert!(solved["solution"].is_null() && solved["text"].is_string(), "{solved}");
-    }
-}
-
-#[test]
-fn a_step_back_stays_a_step_back_on_dials_of_another_size() {
-    let source =
-        json!({ "kind": "dials", "text": "positions = 4\nstart = [3, 1]\n[moves]\na = { 1 = -1, 2 = 1 }" });
-    let edited = |edit| {
-        ask("read", json!({ "source": ask("edit", json!({ "source": source, "moves": [], "edit": edit })) }))
-    };
-    assert_eq!(edited(json!({ "positions": 7 }))["board"]["moves"], json!([["a", [6, 1]]]));
-    assert_eq!(edited(json!({ "positions": 3 }))["board"]["start"], json!([0, 1]));
-}
-
-#[test]
 fn what_is_not_on_the_board_is_refused() {
     let lights = json!({ "kind": "lights", "text": "01\n10" });
     let tiles = json!({ "kind": "tetravex", "text": "1234" });

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::Problem;
-use crate::moves::{Move, Moving, Step, Steps, each_time, no_such_dial, runs, so_often, turned};
+use crate::moves::{Move, Moving, Step, Steps, Turn, each_time, no_such_dial, runs, so_often};
 use crate::verbs::Kind;
 
 pub struct Clocks;
@@ -17,10 +17,10 @@ pub struct ClocksBoard {
 }
 
 /// An edit of a board that is nothing but its dials.
-#[derive(Deserialize, Tsify)]
+#[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum ClockEdit {
-    Turn { dial: usize, by: i32 },
+    Turn(Turn),
     Clear,
 }
 
@@ -54,9 +54,9 @@ impl Moving for Clocks {
     fn edited(puzzle: &Puzzle, edit: ClockEdit) -> Result<Puzzle, Problem> {
         let mut quarters = puzzle.quarters();
         match edit {
-            ClockEdit::Turn { dial, by } => {
-                let clock = quarters.get_mut(dial).ok_or_else(no_such_dial)?;
-                *clock = turned((*clock).into(), by, 4) as u8;
+            ClockEdit::Turn(turn) => {
+                let clock = quarters.get_mut(turn.dial).ok_or_else(no_such_dial)?;
+                *clock = turn.of((*clock).into(), 4) as u8;
             }
             ClockEdit::Clear => quarters.fill(0),
         }

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::clocks::ClockEdit;
 use crate::Problem;
-use crate::moves::{Move, Moving, Step, Steps, each_time, no_such_dial, turned};
+use crate::moves::{Move, Moving, Step, Steps, Turn, each_time, no_such_dial};
 use crate::verbs::Kind;
 
 const PINS: [&str; 4] = ["upper right", "lower right", "lower left", "upper left"];
@@ -55,12 +55,12 @@ impl Moving for RubiksClock {
     type Edit = ClockEdit;
 
     fn edited(puzzle: &Puzzle, edit: ClockEdit) -> Result<Puzzle, Problem> {
-        let ClockEdit::Turn { dial, by } = edit else { return Ok(Puzzle::default()) };
+        let ClockEdit::Turn(turn @ Turn { dial, .. }) = edit else { return Ok(Puzzle::default()) };
         // The facing side's hours come first, and the library knows how its corners move those behind.
         let flip = (dial >= 9).then_some(rubiks_clock::Step::TurnOver);
         let mut hours = puzzle.after(flip).hours();
         let hour = hours.get_mut(dial % 9).filter(|_| dial < 18).ok_or_else(no_such_dial)?;
-        *hour = turned((*hour).into(), by, 12) as u8;
+        *hour = turn.of((*hour).into(), 12) as u8;
         Ok(Puzzle::from_hours(hours).after(flip))
     }
 

@@ -1,0 +1,49 @@
+// A new puzzle, by the library's options for making one.
+
+import { useState } from "preact/hooks";
+
+import { declared } from "../engine";
+import { call } from "../engine/call";
+import type { Search, Task } from "../engine/use-search";
+import { Button } from "../parts/button";
+import { OptionInputs } from "../parts/option-inputs";
+import { useShown } from "../state/hooks";
+
+const MAKING: Task = { doing: "Making a puzzle", unknown: "No puzzle was made." };
+
+export function Maker({ kind, search }: { kind: string; search: Search }) {
+  const { desk } = useShown();
+  const [values, setValues] = useState<Record<string, string>>({});
+
+  function make() {
+    search.run(MAKING, async (ask) => {
+      const { seed = "", ...controls } = values;
+      const made = await call(ask, {
+        verb: "generate",
+        kind,
+        controls,
+        options: { seed: seed.trim() || undefined },
+      });
+      const text = made.reports.map((report) => report.text).join("");
+      const needs = Object.entries(made.needs).map(
+        ([name, values]) => [name, values.join(" ").replace(/^true$/, "on")] as const,
+      );
+      desk.replace("the new puzzle", { kind, text, options: Object.fromEntries(needs), case: 0 });
+      scrollTo({ top: 0 });
+    });
+  }
+
+  return (
+    <div class="maker">
+      <details class="options">
+        <summary>What a new puzzle is like</summary>
+        <OptionInputs
+          controls={declared[kind]?.generate ?? []}
+          values={values}
+          onChange={({ name }, value) => setValues((old) => ({ ...old, [name]: value }))}
+        />
+      </details>
+      <Button onClick={make}>New puzzle</Button>
+    </div>
+  );
+}
