@@ -123,6 +123,22 @@ test("stored work that is damaged is passed over", async ({ page }) => {
   await expect(answer(page)).toHaveText("4 5 8 9");
 });
 
+test("stored work that can't be drawn leaves a way out", async ({ page }) => {
+  await open(page, "clocks");
+  const stored = {
+    values: [{ kind: "lights", text: "11" }, { status: "noSolution" }],
+    entries: [{ label: "", source: 0, attached: {}, play: { 0: { answer: 1 } } }],
+    present: 0,
+  };
+  await page.evaluate(
+    (json) => localStorage.setItem("ninefold.work.v1.lights", json),
+    JSON.stringify(stored),
+  );
+  await tab(page, "Lights").click();
+  await button(page, "Keep only the puzzle").click();
+  await expect(textBox(page)).toHaveValue("11");
+});
+
 test("version 1 of the stored work opens", async ({ page }) => {
   await open(page, "clocks");
   const stored = {

@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import { lightsText } from "../scripts/boards.js";
-import { answer, button, expect, open, settled, solve, stage, test, textBox } from "./page";
+import { answer, button, expect, open, paste, settled, solve, stage, test, textBox } from "./page";
 
 const light = (page: Page, row: number, column: number) =>
   button(page, new RegExp(`^Row ${row}, column ${column}:`));
@@ -73,9 +73,10 @@ test("lights: a board is set by clicks, and pressing the marked lights clears it
   await expect(textBox(page)).toHaveValue("0 0 0\n0 1 0\n0 0 0\n");
 });
 
-test("lights: a press plays the game", async ({ page }) => {
+test("lights: a press plays the game, after a reload too", async ({ page }) => {
   await open(page, "lights", "000\n000");
   await tool(page, "Press").check();
+  await page.reload();
   await light(page, 1, 1).click();
   await expect(textBox(page)).toHaveValue("1 1 0\n1 0 0\n");
 });
@@ -97,6 +98,10 @@ test("lights: holes, locks, a goal and a stencil are made by tapping", async ({ 
   await expect(page.getByLabel("Locked cells")).toHaveValue("1,1");
   await expect(page.getByLabel("Goal --goal")).toHaveValue("001/00?");
   await expect(textBox(page)).toHaveValue("1 0 0\n0 0 _\n");
+  // Another board has the same stencil, but not the locks and goals of these cells.
+  await paste(page, "11");
+  await solve(page);
+  await expect(answer(page)).toHaveText("0 1");
 });
 
 test("lights: a board of hexagons is built, and the arrow keys cross its rows", async ({ page }) => {

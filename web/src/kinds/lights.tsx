@@ -37,6 +37,7 @@ export const lights: Kind = {
     backward: "Presses may go back",
     size: "Board size",
   },
-  pins: ["locked"],
+  // A goal in rows is for one board's cells.
+  pins: ({ goal = "" }) => (/[/,?]/.test(goal) ? ["locked", "goal"] : ["locked"]),
   View: workbench(movesStage(Board, { nouns: ["press", "presses"], tally })),
 };

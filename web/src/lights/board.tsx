@@ -7,6 +7,7 @@ import type { LightsBoard, LightsEdit } from "#wasm";
 import type { BoardProps } from "../moves/stage";
 import { OneOf } from "../parts/controls";
 import { Grid } from "../parts/grid";
+import { useAttached } from "../state/hooks";
 import { LightButton } from "./light";
 import { Goals, Shape, Stencil, TOOLS, type Tool } from "./tools";
 
@@ -23,15 +24,24 @@ function useSideScroll(next: number | undefined) {
   return scrollerRef;
 }
 
-export function Board({ board, ahead, marks, isFollowing, edit }: BoardProps<LightsBoard, LightsEdit>) {
-  const [chosen, setTool] = useState<Tool>("Set");
-  // A new answer, or a proof that there is none, needs the board to show its lights.
+/** The choice is kept, so that a game goes on after a reload. A new result needs the board to show its lights. */
+function useTool(hasResult: boolean) {
+  const [kept, keep] = useAttached<Tool>("tool");
+  const [tool, setTool] = useState(kept ?? "Set");
   const [hadResult, setHadResult] = useState(false);
-  const hasResult = isFollowing || marks.length > 0;
   if (hasResult !== hadResult) {
     setHadResult(hasResult);
-    if (hasResult && chosen !== "Press") setTool("Set");
+    if (hasResult && tool !== "Press") setTool("Set");
   }
+  function choose(tool: Tool) {
+    setTool(tool);
+    keep(tool);
+  }
+  return [tool, choose] as const;
+}
+
+export function Board({ board, ahead, marks, isFollowing, edit }: BoardProps<LightsBoard, LightsEdit>) {
+  const [chosen, setTool] = useTool(isFollowing || marks.length > 0);
   const scroller = useSideScroll(ahead[0]?.marks[0]);
   const stepAt = new Map(ahead.map((step) => [step.marks[0], step]));
   const cells = board.rows.flatMap((lights, row) =>
@@ -54,6 +64,7 @@ export function Board({ board, ahead, marks, isFollowing, edit }: BoardProps<Lig
       <div class="tools">
         <OneOf label="Tap to change" words={Object.keys(TOOLS) as Tool[]} value={chosen} onChange={setTool} />
       </div>
+      <p class="help">{follows ? "Press the marked lights, in any order." : TOOLS[chosen]}</p>
       {chosen === "Goal" && <Goals board={board} edit={edit} />}
       {chosen === "Stencil" && <Stencil board={board} edit={edit} />}
       <div ref={scroller} class="scroller">
@@ -82,7 +93,6 @@ export function Board({ board, ahead, marks, isFollowing, edit }: BoardProps<Lig
           }}
         </Grid>
       </div>
-      <p class="help">{follows ? "Press the marked lights, in any order." : TOOLS[chosen]}</p>
     </div>
   );
 }

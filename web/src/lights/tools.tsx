@@ -3,7 +3,7 @@
 import type { LightsBoard, LightsEdit } from "#wasm";
 
 import { Button } from "../parts/button";
-import { Counter, Either } from "../parts/controls";
+import { Counter, OneOf } from "../parts/controls";
 import { Grid } from "../parts/grid";
 import { capitalized, placeOf, range } from "../parts/words";
 import { nameOf } from "./look";
@@ -20,6 +20,7 @@ export type Tool = keyof typeof TOOLS;
 
 /** With more states, the others are set by tapping or under Options. */
 const MAX_GOAL_BUTTONS = 3;
+const CELL_ICONS = ["M5 5h14v14H5z", "M12 3l8 4.5v9L12 21l-8-4.5v-9z"];
 
 interface Props {
   board: LightsBoard;
@@ -43,11 +44,12 @@ export function Shape({ board, edit }: Props) {
         max={maxSide}
         onChange={(_, columns) => edit({ grow: { rows: 0, columns } })}
       />
-      <Either
+      <OneOf
         label="Cells"
         words={["Squares", "Hexagons"]}
-        value={isHex}
-        onChange={(hexagons) => edit({ hexagons })}
+        icons={CELL_ICONS}
+        value={isHex ? "Hexagons" : "Squares"}
+        onChange={(word) => edit({ hexagons: word === "Hexagons" })}
       />
     </div>
   );

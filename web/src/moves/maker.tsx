@@ -1,6 +1,6 @@
 // A new puzzle, by the library's options for making one.
 
-import { useState } from "preact/hooks";
+import type { Control } from "#wasm";
 
 import { declared } from "../engine";
 import { call } from "../engine/call";
@@ -8,12 +8,19 @@ import type { Search, Task } from "../engine/use-search";
 import { Button } from "../parts/button";
 import { OptionInputs } from "../parts/option-inputs";
 import { useShown } from "../state/hooks";
+import { type Work, withAttached } from "../state/work";
 
 const MAKING: Task = { doing: "Making a puzzle", unknown: "No puzzle was made." };
 
+const recipeIn = (work: Work) => (work.attached["recipe"] ?? {}) as Record<string, string>;
+
 export function Maker({ kind, search }: { kind: string; search: Search }) {
-  const { desk } = useShown();
-  const [values, setValues] = useState<Record<string, string>>({});
+  const { desk, work } = useShown();
+  const values = recipeIn(work);
+  const set = ({ name }: Control, value: string) =>
+    desk.type(`the choice of --${name}`, (work) =>
+      withAttached(work, { recipe: { ...recipeIn(work), [name]: value } }),
+    );
 
   function make() {
     search.run(MAKING, async (ask) => {
@@ -28,7 +35,11 @@ export function Maker({ kind, search }: { kind: string; search: Search }) {
       const needs = Object.entries(made.needs).map(
         ([name, values]) => [name, values.join(" ").replace(/^true$/, "on")] as const,
       );
-      desk.replace("the new puzzle", { kind, text, options: Object.fromEntries(needs), case: 0 });
+      desk.replace(
+        "the new puzzle",
+        { kind, text, options: Object.fromEntries(needs), case: 0 },
+        { recipe: values },
+      );
       scrollTo({ top: 0 });
     });
   }
@@ -37,11 +48,7 @@ export function Maker({ kind, search }: { kind: string; search: Search }) {
     <div class="maker">
       <details class="options">
         <summary>What a new puzzle is like</summary>
-        <OptionInputs
-          controls={declared[kind]?.generate ?? []}
-          values={values}
-          onChange={({ name }, value) => setValues((old) => ({ ...old, [name]: value }))}
-        />
+        <OptionInputs controls={declared[kind]?.generate ?? []} values={values} onChange={set} />
       </details>
       <Button onClick={make}>New puzzle</Button>
     </div>

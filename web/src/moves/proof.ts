@@ -48,7 +48,7 @@ function simplest(weights: number[], modulus: number) {
 }
 
 function recipe(weights: number[], { noun, names }: Tally): string {
-  const counting = names ? `Count ${names.map((name, value) => `${name} as ${value}`).join(", ")}. ` : "";
+  const counting = names ? `Count ${names.map((name, value) => `“${name}” as ${value}`).join(", ")}. ` : "";
   if (weights.some((weight) => Math.abs(weight) > 1))
     return `${counting}Multiply each marked ${noun} by its mark, and add them up`;
   if (weights.includes(-1)) return `${counting}Add the ${noun}s marked + and subtract those marked −`;

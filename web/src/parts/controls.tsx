@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 
 import { Button } from "./button";
-import { ICONS } from "./icon";
+import { ICONS, Icon } from "./icon";
 
 interface CounterProps {
   label: string;
@@ -39,20 +39,29 @@ export function Counter({ label, verbs, value, min = 1, max, onChange }: Counter
 interface OneOfProps<Word> {
   label: string;
   words: Word[];
+  /** Drawn in place of the words, where room is short. */
+  icons?: string[];
   value: Word;
   onChange: (value: Word) => void;
 }
 
-export function OneOf<Word extends string>({ label, words, value, onChange }: OneOfProps<Word>) {
+export function OneOf<Word extends string>({ label, words, icons, value, onChange }: OneOfProps<Word>) {
   const name = useId();
   return (
     <div class="tool" role="radiogroup" aria-label={label}>
       <span aria-hidden="true">{label}</span>
       <div class="either">
         {words.map((word, index) => (
-          <label key={index}>
+          <label key={index} title={icons && word}>
             <input type="radio" name={name} checked={word === value} onChange={() => onChange(word)} />
-            {word}
+            {icons?.[index] ? (
+              <>
+                <Icon path={icons[index]} />
+                <span class="unseen">{word}</span>
+              </>
+            ) : (
+              word
+            )}
           </label>
         ))}
       </div>

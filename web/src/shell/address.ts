@@ -1,7 +1,7 @@
 // The address: `#lights` names a kind, and any other fragment is a link. The page keeps a link to the puzzle
 // there, but never takes its own links for news: Back, Forward and a reload only choose the kind.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import type { Problem, Source } from "#wasm";
 
@@ -66,12 +66,12 @@ async function fragmentOf(kind: Kind, source: Source): Promise<string> {
 
 /** Keeps a link to the puzzle in the address. A damaged link stays, beside its message. */
 export function useAddress(route: Route, source: Source) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { kind, problem } = route;
     document.title = `${kind.title} · Ninefold`;
     if (problem) return;
     const mark = { kind: kind.name };
-    const isArrival = markedKind() === undefined;
+    const isArrival = markedKind() !== kind;
     if (isArrival) history.replaceState(mark, "");
     let isWanted = true;
     async function write() {

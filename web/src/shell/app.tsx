@@ -8,6 +8,7 @@ import { Notice, ProblemNotice } from "../parts/notice";
 import { Shown, useChangesOf } from "../state/hooks";
 import { type Route, useAddress, useRoute } from "./address";
 import { deskOf } from "./desks";
+import { Guard } from "./guard";
 import { UndoButtons } from "./undo";
 
 export function App({ start }: { start: Route }) {
@@ -60,12 +61,13 @@ export function App({ start }: { start: Route }) {
         </div>
         <p class="about">{kind.about}</p>
         <Shown value={shown}>
-          <kind.View
-            key={kind.name}
-            kind={kind}
-            source={work.source}
-            onChange={(source, label = "the change") => desk.edit(label, source)}
-          />
+          <Guard key={kind.name}>
+            <kind.View
+              kind={kind}
+              source={work.source}
+              onChange={(source, label = "the change") => desk.edit(label, source)}
+            />
+          </Guard>
         </Shown>
       </main>
       <footer>Puzzles are solved and kept on your device. Nothing that you enter is sent anywhere.</footer>

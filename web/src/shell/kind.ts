@@ -5,6 +5,7 @@ import type { ComponentType } from "preact";
 import type { Source } from "#wasm";
 
 import type { Desk } from "../state/desk";
+import type { Pins } from "../state/work";
 
 export interface ViewProps {
   kind: Kind;
@@ -27,8 +28,8 @@ export interface Kind {
   hasLongLines?: boolean;
   /** Short names for its options. One that has none goes by its help. */
   labels?: Record<string, string>;
-  /** The options that speak of one text's cells or tiles, and so don't outlast it. */
-  pins?: string[];
+  /** The options that don't outlast their text. */
+  pins?: Pins;
   View: ComponentType<ViewProps>;
   /** Puts the puzzle of a screenshot on the desk. If it fails, the text panel says why. */
   openPicture?: (file: File, desk: Desk) => Promise<void>;

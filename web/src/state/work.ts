@@ -58,8 +58,12 @@ export function isNewText(old: string, text: string): boolean {
   return 2 * (head + tail) <= old.length;
 }
 
+/** The names of the options that speak of one text's cells or tiles. Which they are may depend on their values. */
+export type Pins = string[] | ((options: Record<string, string>) => string[]);
+
 /** The rules stay. The case, and the options in `pins`, spoke of the old text. */
-export function withNewText({ source }: Work, text: string, pins: string[] = []): Work {
-  const unpinned = Object.fromEntries(pins.map((name) => [name, ""]));
+export function withNewText({ source }: Work, text: string, pins: Pins = []): Work {
+  const names = Array.isArray(pins) ? pins : pins(source.options ?? {});
+  const unpinned = Object.fromEntries(names.map((name) => [name, ""]));
   return newWork({ ...withOptions(source, unpinned), text, case: 0 });
 }
