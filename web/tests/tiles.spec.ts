@@ -1,26 +1,8 @@
 // TetraVex and edges: solving, playing and hints.
 
-import type { Locator, Page } from "@playwright/test";
-
+import { tilesText } from "../scripts/boards.js";
 import { answer, button, expect, open, projectFile, solve, stage, test, textBox } from "./page";
-
-/** Its one solution is 2 4 / 1 3. */
-const SMALL = "3 5 6 7\n1 2 3 4\n8 0 0 5\n9 9 8 2";
-
-const cell = (page: Page, index: number) =>
-  page.getByRole("grid", { name: "Board" }).getByRole("button").nth(index);
-const inTray = (page: Page, tile: number) => button(page, new RegExp(`^Tile ${tile},`));
-
-async function place(page: Page, tile: number, index: number) {
-  await inTray(page, tile).click();
-  await cell(page, index).click();
-  await expect(cell(page, index)).toHaveAccessibleName(new RegExp(`tile ${tile},`));
-}
-
-async function center(locator: Locator) {
-  const { x, y, width, height } = (await locator.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
-  return { x: x + width / 2, y: y + height / 2 };
-}
+import { MISTYPED, SMALL, boardOf, cell, inTray, notice, onBoard, place } from "./tiles";
 
 test("tetravex: the contest's sample has its answer", async ({ page }) => {
   await open(page, "tetravex", projectFile("tests/samples/tetravex.in").toString());
@@ -68,9 +50,9 @@ test("hints finish the solution that the player began, not the solver's own", as
   await place(page, 2, 8);
   for (let placed = 2; placed <= 9; placed++) {
     await button(page, "Hint").click();
-    await expect(button(page, /^Row .*tile/)).toHaveCount(placed);
+    await expect(onBoard(page)).toHaveCount(placed);
   }
-  await expect(stage(page)).toContainText("You solved it");
+  await expect(notice(page)).toHaveText(/The board is complete.*with 8 hints/);
   await expect(cell(page, 8)).toHaveAccessibleName(/tile 2,/);
 });
 
@@ -90,9 +72,9 @@ for (const [kind, style] of [
     await expect(button(page, /^Tile \d+,/)).toHaveCount(16);
     for (let placed = 1; placed <= 16; placed++) {
       await button(page, "Hint").click();
-      await expect(button(page, /^Row .*tile/)).toHaveCount(placed);
+      await expect(onBoard(page)).toHaveCount(placed);
     }
-    await expect(stage(page)).toContainText("You solved it");
+    await expect(notice(page)).toContainText("The board is complete");
     await solve(page);
     await expect(stage(page)).toContainText("This is the only solution");
   });
@@ -137,17 +119,115 @@ test("the keyboard alone plays a puzzle to its end", async ({ page }) => {
   await expect(stage(page)).toContainText("You solved it");
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true });
+test("a hint takes back one early tile rather than the many after it", async ({ page }) => {
+  await open(page, "edges");
+  await solve(page);
+  await expect(notice(page)).toContainText("only solution");
+  await cell(page, 4).press("r");
+  // Each of the others is laid anew, so that the wrong one is the oldest.
+  for (const index of [0, 1, 2, 3, 5, 6, 7, 8]) for (const key of "rrrr") await cell(page, index).press(key);
+  await button(page, "Hint").click();
+  await expect(notice(page)).toContainText(/Take back tile \d(?!\d|,)/);
+  await button(page, "Put back in the tray").click();
+  await expect(cell(page, 4)).toHaveAccessibleName("Row 2, column 2: empty");
+  await expect(onBoard(page)).toHaveCount(8);
+});
 
-  test("a finger drags a tile", async ({ page }) => {
-    await open(page, "tetravex", SMALL);
-    await inTray(page, 2).scrollIntoViewIfNeeded();
-    const [from, to] = [await center(inTray(page, 2)), await center(cell(page, 2))];
-    const session = await page.context().newCDPSession(page);
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(cell(page, 2)).toHaveAccessibleName(/tile 2,/);
-  });
+test("the solver's board is not the player's, even after a tile is put back", async ({ page }) => {
+  await open(page, "tetravex", SMALL);
+  await solve(page);
+  await expect(notice(page)).toContainText("only solution");
+  await cell(page, 0).press("Delete");
+  await place(page, 2, 0);
+  await expect(notice(page)).toHaveText(/The board is complete.*from the solver’s board/);
+  await button(page, "Start over").click();
+  for (const [index, tile] of [2, 4, 1, 3].entries()) await place(page, tile, index);
+  await expect(notice(page)).toContainText("You solved it");
+});
+
+test("quick clicks on Hint each lay a tile", async ({ page }) => {
+  await open(page, "tetravex");
+  await button(page, "Hint").evaluate((hint: HTMLElement) => [1, 2, 3, 4, 5].forEach(() => hint.click()));
+  await expect(onBoard(page)).toHaveCount(5);
+});
+
+test("a game outlasts a reload, another tab and Back; Solve, Start over and New puzzle are undone", async ({
+  page,
+}) => {
+  await open(page, "tetravex", SMALL);
+  await place(page, 2, 0);
+  await place(page, 3, 1);
+  const game = await boardOf(page);
+  const expectGame = () => expect.poll(() => boardOf(page)).toEqual(game);
+  await page.reload();
+  await expectGame();
+  await page.getByRole("link", { name: "Edges" }).click();
+  await expect(inTray(page, 9)).toBeVisible();
+  await page.goBack();
+  await expectGame();
+  for (const name of ["Solve", "Start over", "New puzzle"]) {
+    await button(page, name).click();
+    await expect.poll(() => boardOf(page)).not.toEqual(game);
+    await button(page, "Undo").click();
+    await expectGame();
+  }
+  await button(page, "Undo").click();
+  await expect(onBoard(page)).toHaveCount(1);
+});
+
+test("a pin keeps the game, is undone, and goes with its text", async ({ page }) => {
+  const pins = page.getByLabel("Pinned tiles");
+  await open(page, "edges");
+  await inTray(page, 5).press("r");
+  await place(page, 5, 1);
+  await place(page, 2, 8);
+  await cell(page, 1).click();
+  await button(page, "Pin").click();
+  await expect(pins).toHaveValue("1,2=5/1");
+  await expect(cell(page, 1)).toHaveAccessibleName(/tile 5,.*pinned/);
+  await cell(page, 1).click();
+  await button(page, "Unpin").click();
+  await expect(pins).toHaveValue("");
+  await expect(onBoard(page)).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(pins).toHaveValue("1,2=5/1");
+  await textBox(page).fill(SMALL);
+  await expect(pins).toHaveValue("");
+  await expect(onBoard(page)).toHaveCount(0);
+});
+
+test("the best board of a mistyped puzzle is proven, and its mismatch marked", async ({ page }) => {
+  await open(page, "tetravex", MISTYPED);
+  await button(page, "Best board").click();
+  await expect(notice(page)).toContainText("At best, 11 of 12 edges match");
+  await expect(button(page, /no match/)).toHaveCount(2);
+});
+
+test("the best board is seen as it improves; Stop and a reload keep it, and the search goes on from it", async ({
+  page,
+}) => {
+  const matched = async () => Number(/(\d+) of 364/.exec(await notice(page).innerText())?.[1]);
+  const mismatches = () =>
+    page
+      .locator(".clash")
+      .count()
+      .then((marks) => marks / 2);
+  await open(page, "tetravex", tilesText({ side: 14, colors: 14, seed: 1 }));
+  await button(page, "Best board").click();
+  await expect(page.locator("[data-cell] .tile")).toHaveCount(196);
+  await expect(stage(page)).toContainText(/matches 3\d\d of 364/);
+  await expect(notice(page)).toHaveCount(0);
+  await button(page, "Stop").click();
+  await expect(notice(page)).toHaveText(/Stopped: \d+ of 364 edges match.*unproven/);
+  const [first, board] = [await matched(), await boardOf(page)];
+  await expect.poll(mismatches).toBe(364 - first);
+
+  await page.reload();
+  await expect.poll(() => boardOf(page)).toEqual(board);
+  await button(page, "Go on from this board").click();
+  await button(page, "Stop").click();
+  expect(await matched()).toBeGreaterThanOrEqual(first);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(page.locator("[data-cell] .tile")).toHaveCount(0);
 });

@@ -1,7 +1,6 @@
 import file from "../../../puzzles/animals.csv?raw";
 import { type Kind, bare } from "../shell/kind";
-import { workbench } from "../shell/workbench";
-import { TilesStage } from "../tiles/stage";
+import { tilesView } from "../tiles/view";
 
 export const edges: Kind = {
   name: "edges",
@@ -20,5 +19,5 @@ export const edges: Kind = {
     size: "Board size",
   },
   pins: ["fix"],
-  View: workbench(TilesStage),
+  View: tilesView("head-and-tail"),
 };

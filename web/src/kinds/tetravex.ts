@@ -1,7 +1,6 @@
 import file from "../../../puzzles/tetravex.txt?raw";
 import { type Kind, bare } from "../shell/kind";
-import { workbench } from "../shell/workbench";
-import { TilesStage } from "../tiles/stage";
+import { tilesView } from "../tiles/view";
 
 export const tetravex: Kind = {
   name: "tetravex",
@@ -12,5 +11,5 @@ export const tetravex: Kind = {
   format: "A tile a line: its top, right, bottom and left. Write 6513, or with spaces.",
   labels: { sides: "Order of the edges", fix: "Pinned tiles", size: "Board size" },
   pins: ["fix"],
-  View: workbench(TilesStage),
+  View: tilesView("digits"),
 };

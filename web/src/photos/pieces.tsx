@@ -52,7 +52,27 @@ function Cells({ board, cells, isLettered }: { board: PhotosBoard; cells: number
   );
 }
 
-export function Pieces({ board, solution }: { board: PhotosBoard; solution: PhotosSolution | null }) {
+/** A frame around a photo, with its number. */
+function Mark({ number, side }: { number: number; side: number }) {
+  return (
+    <g class="suspect" transform={`scale(${side / EXTENT})`}>
+      <rect x="-52" y="-52" width="104" height="104" />
+      <rect class="tag" x="-54" y="-64" width={8 + 9 * String(number).length} height="16" />
+      <text x="-50" y="-56">
+        {number}
+      </text>
+    </g>
+  );
+}
+
+interface Props {
+  board: PhotosBoard;
+  solution: PhotosSolution | null;
+  /** The numbers of the photos to look at again. */
+  marked: number[];
+}
+
+export function Pieces({ board, solution, marked }: Props) {
   const { side, overlap, photos } = board;
   const loose = Math.ceil(Math.sqrt(photos.length));
   const [columns, rows] = solution
@@ -93,6 +113,7 @@ export function Pieces({ board, solution }: { board: PhotosBoard; solution: Phot
             style={{ transform, "--upright": `scaleX(${flip}) rotate(${-angle}deg)` }}
           >
             {drawn[index]}
+            {marked.includes(number) && <Mark number={number} side={side} />}
           </g>
         );
       })}

@@ -1,21 +1,25 @@
-// Dragging by pointer events, which unlike native dragging work under a finger too.
+// Dragging a tile with the mouse. A finger or a pen that moves over the board scrolls the page instead.
+
+import type { TargetedPointerEvent } from "preact";
 
 /** A shorter way is a click. */
 const MIN_DISTANCE = 6;
 
-/** Lets `tile` follow the pointer that went down, and tells `onDrop` the cell that it lands on, if any. */
-export function drag(down: PointerEvent, tile: SVGElement, onDrop: (cell: number | undefined) => void) {
+/** Lets the tile under the mouse follow it, and tells `onDrop` the cell that it lands on, if any. */
+export function drag(down: TargetedPointerEvent<HTMLElement>, onDrop: (cell: number | undefined) => void) {
+  const tile = down.currentTarget.querySelector("svg");
+  if (!tile || down.pointerType !== "mouse" || down.button !== 0) return;
   const listening = new AbortController();
   const listen = (type: "pointermove" | "pointerup" | "pointercancel", hear: (event: PointerEvent) => void) =>
     addEventListener(type, (event) => event.pointerId === down.pointerId && hear(event), {
       signal: listening.signal,
     });
 
-  function end() {
+  const end = () => {
     listening.abort();
     tile.classList.remove("dragged");
     tile.style.translate = "";
-  }
+  };
 
   listen("pointermove", ({ pageX, pageY }) => {
     const [x, y] = [pageX - down.pageX, pageY - down.pageY];

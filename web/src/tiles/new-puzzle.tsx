@@ -7,6 +7,7 @@ import type { Search, Task } from "../engine/use-search";
 import { Button } from "../parts/button";
 import { Choice, Counter } from "../parts/controls";
 import { capitalized } from "../parts/words";
+import { useShown } from "../state/hooks";
 
 /** Larger boards with one solution are slow to make, and no fun to play. */
 const [MIN_SIDE, MAX_SIDE] = [2, 6];
@@ -15,10 +16,10 @@ const MAKING: Task = { doing: "Making a puzzle", unknown: "No puzzle was made." 
 interface Props {
   source: Source;
   search: Search;
-  onChange: (source: Source) => void;
 }
 
-export function NewPuzzle({ source, search, onChange }: Props) {
+export function NewPuzzle({ source, search }: Props) {
+  const { desk } = useShown();
   const named = declared[source.kind]?.generate.find(({ name }) => name === "style")?.choices ?? [];
   const styles = named.map(([name]): [string, string] => [name, capitalized(name.replaceAll("-", " "))]);
   const [side, setSide] = useState(3);
@@ -26,7 +27,9 @@ export function NewPuzzle({ source, search, onChange }: Props) {
 
   function make() {
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    search.run(MAKING, async (ask) => onChange(await ask("generate", { source, side, style, seed })));
+    search.run(MAKING, async (ask) =>
+      desk.replace("the new puzzle", await ask("generate", { source, side, style, seed })),
+    );
   }
 
   return (

@@ -2,137 +2,125 @@
 
 import { useMemo } from "preact/hooks";
 
-import type { Hint, Placed, Solved, TileBoard } from "#wasm";
+import type { Source, TileBoard } from "#wasm";
 
 import { useReply } from "../engine/use-reply";
-import { type Task, useSearch } from "../engine/use-search";
+import { useSearch } from "../engine/use-search";
+import { Actions } from "../parts/actions";
 import { AnswerText } from "../parts/answer-text";
 import { Button } from "../parts/button";
-import { NoSolution, Notice } from "../parts/notice";
+import { Clause, Notice, ProblemNotice } from "../parts/notice";
 import { SearchStatus } from "../parts/search-status";
-import { Actions, SOLVING, TooLarge, solve, useCount } from "../parts/solving";
-import { useStateFor } from "../parts/use-state-for";
+import { TooLarge, useCount } from "../parts/solving";
+import { useReveal } from "../parts/use-reveal";
 import type { StageProps } from "../shell/kind";
-import { type Arrangement, arrangementOf, lift, put } from "./arrangement";
-import { HintNotice } from "./hint-notice";
+import { type Arrangement, lift } from "./arrangement";
+import { arranged } from "./game";
 import { NewPuzzle } from "./new-puzzle";
+import { NoSolution } from "./no-solution";
+import { Best, Complete, HintNotice } from "./notices";
 import { Table } from "./table";
+import { useGame } from "./use-game";
 import { useGlide } from "./use-glide";
+import { IMPROVING, useSolver } from "./use-solver";
 
-const HINTING: Task = {
-  doing: "Looking for a hint",
-  unknown: "It is unknown whether this board can be finished.",
-};
-
-/** The tiles as they lie, and what the engine said that put them so. */
-interface Play {
-  arrangement: Arrangement;
-  hint?: Hint;
-  solved?: Solved<Placed[]>;
-}
-
-export function TilesStage({ source, board, isBusy, onChange }: StageProps<TileBoard>) {
-  const search = useSearch(source);
-  const count = useCount(source, search, board?.mayTurn ? ", apart from turning the whole board" : "");
-  const { table, remember } = useGlide();
-  const start = useMemo(() => arrangementOf(board?.clues ?? []), [board]);
-  const [play, setPlay] = useStateFor<Play>(source);
-  const { arrangement, hint, solved } = play ?? { arrangement: start };
-
-  const question = useMemo(
-    () => (board ? { source, placed: arrangement.placed } : undefined),
-    [source, board, arrangement],
-  );
+/** The library's verdict on the tiles as they lie. Its clashes stay until the next, so that they don't flicker. */
+function useReview(source: Source, board: TileBoard | null, { placed }: Arrangement) {
+  const question = useMemo(() => (board ? { source, placed } : undefined), [source, board, placed]);
   const { last, isCurrent } = useReply("review", question);
   const review = last?.question.source === source ? last.reply : undefined;
-  const isSolvedByHand = !solved && isCurrent && review?.isSolved;
+  return { clashes: review?.clashes ?? [], isComplete: isCurrent && review?.isSolved === true };
+}
 
-  function show(next: Play) {
+export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
+  const [search, play] = [useSearch(source), useGame(source, board)];
+  const count = useCount(source, search, board?.mayTurn ? ", apart from turning the whole board" : "");
+  const [{ table, remember }, [outcome, reveal]] = [useGlide(), useReveal<HTMLDivElement>()];
+  const onResult = () => {
     remember();
-    setPlay(next);
-  }
+    reveal();
+  };
+  const solver = useSolver({ source, board, play, search, onResult, onSolved: count.testUniqueness });
+  const { game } = play;
+  const { clashes, isComplete } = useReview(source, board, game.arrangement);
 
-  function arrange(next: Arrangement) {
+  function arrange(change: (arrangement: Arrangement) => Arrangement, label: string) {
     search.forget();
-    show({ arrangement: next });
+    remember();
+    play.keep((game) => arranged(game, change(game.arrangement)), label);
   }
 
-  function solveAll(any: boolean) {
-    const instead =
-      any || board?.mayTurn ? undefined : { label: "Take any answer", run: () => solveAll(true) };
-    search.run({ ...SOLVING, instead }, async (ask) => {
-      const solved = await solve<Placed[]>(ask, source, any);
-      const placed = solved.status === "solved" && solved.solution;
-      show({ arrangement: placed ? arrangementOf(placed) : arrangement, solved });
-      if (solved.status === "solved") count.testUniqueness();
-    });
+  function startOver() {
+    search.forget();
+    remember();
+    play.startOver();
   }
 
-  function giveHint() {
-    search.run(HINTING, async (ask) => {
-      const hint = await ask("hint", { source, placed: arrangement.placed });
-      const given = hint.advice === "place" && hint.placed;
-      show({
-        arrangement: given ? put(arrangement, given.tile, given.cell, given.turns) : arrangement,
-        hint,
-      });
-    });
+  function notice() {
+    const { finding } = game;
+    if (play.problem) return <ProblemNotice problem={play.problem} />;
+    if (finding?.is === "solved") {
+      return (
+        <Notice tone="good" title="Solved">
+          {finding.isStopped ? "The search was stopped, so a smaller answer may exist." : count.summary}
+        </Notice>
+      );
+    }
+    if (isComplete) return <Complete game={game} isAllPinned={board?.clues.length === board?.tiles.length} />;
+    switch (finding?.is) {
+      case "hint": {
+        const onLift = (tiles: number[]) => arrange((old) => lift(old, tiles), "taking back");
+        return <HintNotice hint={finding.hint} width={board?.width ?? 1} onLift={onLift} />;
+      }
+      case "best":
+        return <Best best={finding} onGoOn={() => solver.improve(finding.text)} />;
+      case "noSolution":
+        return <NoSolution reason={finding.reason} source={source} board={board} play={play} />;
+      case "corrected":
+        return (
+          <Notice tone="good" title="Corrected">
+            <Clause text={finding.sentence} />
+          </Notice>
+        );
+      default:
+        return null;
+    }
   }
 
-  const marked = hint?.advice === "place" ? [hint.placed.tile] : hint?.advice === "lift" ? hint.tiles : [];
+  const isImproving = search.state?.status === "running" && search.state.task === IMPROVING;
+  const answer = !isImproving && game.finding && "text" in game.finding ? game.finding.text : undefined;
   return (
     <>
       {board ? (
         <Table
           tableRef={table}
+          source={source}
           board={board}
-          arrangement={arrangement}
-          clashes={review?.clashes ?? []}
-          marked={marked}
-          isSolved={solved?.status === "solved"}
+          play={play}
+          clashes={clashes}
           onArrange={arrange}
         />
       ) : (
         <TooLarge />
       )}
       <Actions isBusy={isBusy}>
-        <Button look="primary" onClick={() => solveAll(false)}>
+        <Button look="primary" onClick={() => solver.solve()}>
           Solve
         </Button>
+        {board && <Button onClick={solver.hint}>Hint</Button>}
+        <Button onClick={() => solver.improve()}>Best board</Button>
+        <span class="spacer" />
         {board && (
-          <>
-            <Button onClick={giveHint}>Hint</Button>
-            <span class="spacer" />
-            <Button look="quiet" onClick={() => arrange(start)}>
-              Start over
-            </Button>
-          </>
+          <Button look="quiet" onClick={startOver}>
+            Start over
+          </Button>
         )}
       </Actions>
-      <SearchStatus search={search}>
-        {isSolvedByHand ? (
-          <Notice tone="good" title="You solved it">
-            Every edge matches.
-          </Notice>
-        ) : (
-          hint &&
-          board && (
-            <HintNotice
-              hint={hint}
-              width={board.width}
-              onLift={(tiles) => arrange(lift(arrangement, tiles))}
-            />
-          )
-        )}
-        {solved?.status === "noSolution" && <NoSolution reason={solved.reason} />}
-        {solved?.status === "solved" && (
-          <Notice tone="good" title="Solved">
-            {count.summary}
-          </Notice>
-        )}
-      </SearchStatus>
-      {solved?.status === "solved" && <AnswerText text={solved.text} isOpen={!board} />}
-      <NewPuzzle source={source} search={search} onChange={onChange} />
+      <div ref={outcome} class="result">
+        <SearchStatus search={search}>{!isImproving && notice()}</SearchStatus>
+      </div>
+      {answer !== undefined && <AnswerText text={answer} isOpen={!board} />}
+      <NewPuzzle source={source} search={search} />
     </>
   );
 }
