@@ -157,6 +157,16 @@ test("version 1 of the stored work opens", async ({ page }) => {
   await expect(textBox(page)).toHaveValue("1 0");
 });
 
+test("a history that is too long to store keeps its latest changes", async ({ page }) => {
+  await open(page, "clocks");
+  const texts = ["a", "b", "c", "d"].map((letter) => `# ${letter.repeat(450_000)}\n3 6 9 / 3 6 9 / 3 6 9`);
+  for (const text of texts) await paste(page, text);
+  await page.reload();
+  await expect(textBox(page)).toHaveValue(/^# d/);
+  await undo(page);
+  await expect(textBox(page)).toHaveValue(/^# c/);
+});
+
 test("with no room to store the work, the page says so, and the address keeps the puzzle", async ({
   page,
 }) => {

@@ -18,7 +18,7 @@ export function Verdict({ answer, explanation, isHint, nouns }: Props) {
     return (
       <Notice tone="warning" title="This puzzle has no solution">
         {explanation && <p>{explanation.sentence}</p>}
-        <p>If you copied it from a real puzzle, check the copy and the rules.</p>
+        <p>Check your copy, and the rules.</p>
         {reason !== null && (
           <details>
             <summary>The algebra</summary>

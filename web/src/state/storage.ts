@@ -69,19 +69,34 @@ export function load(kind: string): History | undefined {
   return undefined;
 }
 
+/** The text that a history holds, which is quick to measure and usually most of it. */
+function textLength(history: History): number {
+  const sources = new Set(entriesOf(history).map(({ work }) => work.source));
+  return [...sources].reduce((length, { text }) => length + text.length, 0);
+}
+
+/** The ways to store a history, longest first, down to its present alone. */
+function* versions(history: History): Generator<string> {
+  let kept = history;
+  for (; entriesOf(kept).length > 1; kept = halved(kept)) {
+    const json = textLength(kept) <= MAX_LENGTH && write(kept);
+    if (json && json.length <= MAX_LENGTH) yield json;
+  }
+  yield write(kept);
+}
+
 /** Saves as much of the history as there is room for, and tells whether a reload will find the present. */
 export function save(kind: string, history: History): boolean {
   const [isSaved = false] = STORAGES.map((storage) => {
-    for (let kept = history; ; kept = halved(kept)) {
-      const [json, isLeast] = [write(kept), entriesOf(kept).length === 1];
-      if (json.length > MAX_LENGTH && !isLeast) continue;
+    for (const json of versions(history)) {
       try {
         window[storage].setItem(keyOf(kind), json);
         return true;
       } catch {
-        if (isLeast) return false;
+        // The storage is full, or forbidden.
       }
     }
+    return false;
   });
   return isSaved;
 }
