@@ -27,6 +27,9 @@ pub(super) struct Run<'a> {
     /// Draws on the screenshot that the puzzle was read from.
     #[cfg(feature = "images")]
     pub(super) backdrop: Option<Box<dyn std::any::Any + Send + Sync>>,
+    /// Where the puzzle is in that screenshot.
+    #[cfg(feature = "images")]
+    pub(super) sighting: Option<super::sighting::Sighting>,
     #[cfg(feature = "pdf")]
     pub(super) binder: Option<super::book::Binder>,
     spelling: Spelling,
@@ -55,6 +58,8 @@ impl<'a> Run<'a> {
             binder: None,
             #[cfg(feature = "images")]
             backdrop: None,
+            #[cfg(feature = "images")]
+            sighting: None,
         }
     }
 

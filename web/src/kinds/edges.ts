@@ -1,7 +1,6 @@
 import file from "../../../puzzles/animals.csv?raw";
 import { type Kind, bare } from "../shell/kind";
-import { workbench } from "../shell/workbench";
-import { TilesStage } from "../tiles/stage";
+import { tilesView } from "../tiles/view";
 
 export const edges: Kind = {
   name: "edges",
@@ -19,5 +18,6 @@ export const edges: Kind = {
     fix: "Pinned tiles",
     size: "Board size",
   },
-  View: workbench(TilesStage),
+  pins: ["fix"],
+  View: tilesView("head-and-tail"),
 };

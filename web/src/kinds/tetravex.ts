@@ -1,7 +1,6 @@
 import file from "../../../puzzles/tetravex.txt?raw";
 import { type Kind, bare } from "../shell/kind";
-import { workbench } from "../shell/workbench";
-import { TilesStage } from "../tiles/stage";
+import { tilesView } from "../tiles/view";
 
 export const tetravex: Kind = {
   name: "tetravex",
@@ -11,5 +10,6 @@ export const tetravex: Kind = {
   example: { text: bare(file).replace(/^1\s+/, "") },
   format: "A tile a line: its top, right, bottom and left. Write 6513, or with spaces.",
   labels: { sides: "Order of the edges", fix: "Pinned tiles", size: "Board size" },
-  View: workbench(TilesStage),
+  pins: ["fix"],
+  View: tilesView("digits"),
 };

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 
 import { Button } from "./button";
-import { ICONS } from "./icon";
+import { ICONS, Icon } from "./icon";
 
 interface CounterProps {
   label: string;
@@ -13,7 +13,8 @@ interface CounterProps {
   value: number;
   min?: number;
   max: number;
-  onChange: (value: number) => void;
+  /** Where `value` may be behind, as on a board that is being read, go by the difference. */
+  onChange: (value: number, by: number) => void;
 }
 
 export function Counter({ label, verbs, value, min = 1, max, onChange }: CounterProps) {
@@ -22,9 +23,47 @@ export function Counter({ label, verbs, value, min = 1, max, onChange }: Counter
     <div class="tool" role="group" aria-label={label}>
       <span aria-hidden="true">{label}</span>
       <div class="counter">
-        <Button icon={ICONS.minus} label={down} isOff={value <= min} onClick={() => onChange(value - 1)} />
+        <Button
+          icon={ICONS.minus}
+          label={down}
+          isOff={value <= min}
+          onClick={() => onChange(value - 1, -1)}
+        />
         <span aria-live="polite">{value}</span>
-        <Button icon={ICONS.plus} label={up} isOff={value >= max} onClick={() => onChange(value + 1)} />
+        <Button icon={ICONS.plus} label={up} isOff={value >= max} onClick={() => onChange(value + 1, 1)} />
+      </div>
+    </div>
+  );
+}
+
+interface OneOfProps<Word> {
+  label: string;
+  words: Word[];
+  /** Drawn in place of the words, where room is short. */
+  icons?: string[];
+  value: Word;
+  onChange: (value: Word) => void;
+}
+
+export function OneOf<Word extends string>({ label, words, icons, value, onChange }: OneOfProps<Word>) {
+  const name = useId();
+  return (
+    <div class="tool" role="radiogroup" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      <div class="either">
+        {words.map((word, index) => (
+          <label key={index} title={icons && word}>
+            <input type="radio" name={name} checked={word === value} onChange={() => onChange(word)} />
+            {icons?.[index] ? (
+              <>
+                <Icon path={icons[index]} />
+                <span class="unseen">{word}</span>
+              </>
+            ) : (
+              word
+            )}
+          </label>
+        ))}
       </div>
     </div>
   );
@@ -39,24 +78,9 @@ interface EitherProps {
 }
 
 export function Either({ label, words, value, onChange }: EitherProps) {
-  const name = useId();
+  const chosen = value ? words[1] : words[0];
   return (
-    <div class="tool" role="radiogroup" aria-label={label}>
-      <span aria-hidden="true">{label}</span>
-      <div class="either">
-        {words.map((word, index) => (
-          <label key={index}>
-            <input
-              type="radio"
-              name={name}
-              checked={value === (index === 1)}
-              onChange={() => onChange(index === 1)}
-            />
-            {word}
-          </label>
-        ))}
-      </div>
-    </div>
+    <OneOf label={label} words={words} value={chosen} onChange={(word) => onChange(word === words[1])} />
   );
 }
 
