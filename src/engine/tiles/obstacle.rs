@@ -38,7 +38,7 @@ pub(crate) fn unmatched_edges(problem: &Problem) -> usize {
     stock.classes().map(|class| unmatched(class) * stock.members(class).len()).sum()
 }
 
-fn clash(problem: &Problem) -> Option<Obstacle> {
+pub(super) fn clash(problem: &Problem) -> Option<Obstacle> {
     let mut edges = vec![None; problem.tiles.len()];
     problem.clues.iter().for_each(|clue| edges[clue.cell] = Some(problem.edges(clue.placed)));
     let clashes = |cell: usize, side: Side| {

@@ -1,5 +1,6 @@
 //! Asks the tile search which of the laid tiles can stay together, and remembers what its solutions show.
 
+use super::super::obstacle::{Obstacle, clash};
 use super::super::problem::{Clue, Problem};
 use super::super::solve;
 use super::Halted;
@@ -40,9 +41,21 @@ impl<'a> Oracle<'a> {
         Ok(self.ask(kept, &quick.with_stop(move || outer.should_stop()))? == Some(false))
     }
 
-    /// A small conflict within this one, of the earliest tiles that make one.
+    /// A small conflict within this one: a clash, which takes no search to find, or else the earliest that make one.
     pub(super) fn shrink(&mut self, conflict: &[usize]) -> Result<Vec<usize>, Halted> {
-        self.quickxplain(&[], conflict, true)
+        let mut suspects = conflict.to_vec();
+        if let Some(Obstacle::Clash { cell, side }) = clash(&self.pinned(conflict)) {
+            let cells = [Some(cell), self.problem.size.neighbor(cell, side)];
+            suspects.retain(|&tile| cells.contains(&Some(self.laid[tile].cell)));
+        }
+        self.quickxplain(&[], &suspects, true)
+    }
+
+    fn pinned(&self, kept: &[usize]) -> Problem {
+        let mut pinned = self.problem.clone();
+        pinned.clues.extend(kept.iter().map(|&tile| self.laid[tile]));
+        pinned.clues.sort_unstable_by_key(|clue| clue.cell);
+        pinned
     }
 
     /// Junker's QuickXplain: the `suspects` that are needed to make a conflict with `base`, given that all do.
@@ -72,9 +85,7 @@ impl<'a> Oracle<'a> {
         if self.budget.should_stop_after_slice() {
             return Err(Halted);
         }
-        let mut pinned = self.problem.clone();
-        pinned.clues.extend(kept.iter().map(|&tile| self.laid[tile]));
-        pinned.clues.sort_unstable_by_key(|clue| clue.cell);
+        let pinned = self.pinned(kept);
         Ok(match solve(&pinned, Goal::Any, budget) {
             Outcome::Solved(board) => {
                 // Tiles that look alike can change places, so colors are compared rather than tiles.
