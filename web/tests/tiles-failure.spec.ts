@@ -14,6 +14,7 @@ test("a mistyped edge is shown on its tile, and a tap corrects it in the user's 
   await button(page, /^Tile 9's bottom side is 1, not 2/).click();
   await expect(textBox(page)).toHaveValue(MISTYPED.replace("8520", "8510"));
   await expect(cell(page, 0)).toHaveAccessibleName(/tile 1,/);
+  await expect(button(page, "Solve")).toBeFocused();
   await solve(page);
   await expect(notice(page)).toContainText("Solved");
   await button(page, "Undo").click();
@@ -42,8 +43,9 @@ test("sides that are swapped in a table are swapped back", async ({ page }) => {
 test("a wrong half is corrected in its column", async ({ page }) => {
   const animals = projectFile("puzzles/animals.csv").toString();
   await open(page, "edges", animals.replace("8,fox/head", "8,fox/tail"));
-  await inTray(page, 8).click();
+  await inTray(page, 1).click();
   await button(page, "Change edges").click();
+  await inTray(page, 8).click();
   await button(page, "fox/head").click();
   await expect(textBox(page)).toHaveValue(animals);
 });
@@ -94,7 +96,8 @@ test("photos: those at fault are marked; and a picture outlasts a reload", async
   await expectAccessible(page);
   await button(page, "Example").click();
   await solve(page);
-  await expect(notice(page)).toContainText("Solved");
+  await expect(notice(page)).toContainText("apart from how the whole picture lies");
   await page.reload();
+  await expect(notice(page)).toContainText("apart from how the whole picture lies");
   await expect(page.getByRole("img", { name: /9 photos, joined/ })).toBeVisible();
 });

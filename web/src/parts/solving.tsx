@@ -5,8 +5,8 @@ import type { ComponentChildren } from "preact";
 import type { Counted, Solved, Source } from "#wasm";
 
 import type { Ask, Search, Task } from "../engine/use-search";
+import { usePlay } from "../state/hooks";
 import { Button } from "./button";
-import { useStateFor } from "./use-state-for";
 
 export { Actions } from "./actions";
 
@@ -23,7 +23,7 @@ export async function solve<Solution>(ask: Ask, source: Source, any: boolean) {
 
 /** `turnsAside` says what counts as the same solution. */
 export function useCount(source: Source, search: Search, turnsAside: string) {
-  const [counted, setCounted] = useStateFor<Counted>(source);
+  const [counted, setCounted] = usePlay<Counted>("count");
   const count = (limit?: number) =>
     search.run(COUNTING, async (ask) => setCounted(await ask("count", { source, limit })));
   let summary: ComponentChildren;

@@ -57,8 +57,8 @@ function Mark({ number, side }: { number: number; side: number }) {
   return (
     <g class="suspect" transform={`scale(${side / EXTENT})`}>
       <rect x="-52" y="-52" width="104" height="104" />
-      <rect class="tag" x="-54" y="-64" width={8 + 9 * String(number).length} height="16" />
-      <text x="-50" y="-56">
+      <rect class="tag" x="-54" y="-54" width={8 + 9 * String(number).length} height="16" />
+      <text x="-50" y="-46">
         {number}
       </text>
     </g>

@@ -6,7 +6,6 @@ import { Actions } from "../parts/actions";
 import { AnswerText } from "../parts/answer-text";
 import { Button } from "../parts/button";
 import { Notice } from "../parts/notice";
-import { SearchStatus } from "../parts/search-status";
 import { SOLVING, TooLarge, solve, useCount } from "../parts/solving";
 import { useReveal } from "../parts/use-reveal";
 import { plural } from "../parts/words";
@@ -15,10 +14,11 @@ import { usePlay } from "../state/hooks";
 import { withOptions } from "../state/work";
 import { Cause } from "../tiles/no-solution";
 import type { Reason } from "../tiles/report";
+import { Result } from "../tiles/result";
 import { MAX_NAMED, tilesNamed } from "../tiles/words";
 import { Pieces } from "./pieces";
 
-interface Result {
+interface Found {
   solved?: Solved<PhotosSolution> & { status: "solved" };
   reason?: Reason;
 }
@@ -26,7 +26,7 @@ interface Result {
 export function PhotosStage({ source, board, isBusy, onChange }: StageProps<PhotosBoard>) {
   const search = useSearch(source);
   const count = useCount(source, search, ", apart from how the whole picture lies");
-  const [{ solved, reason } = {}, keep] = usePlay<Result>("result");
+  const [{ solved, reason } = {}, keep] = usePlay<Found>("result");
   const [outcome, reveal] = useReveal<HTMLDivElement>();
   const suspects = reason?.recheck ?? [];
 
@@ -74,33 +74,31 @@ export function PhotosStage({ source, board, isBusy, onChange }: StageProps<Phot
           Take apart
         </Button>
       </Actions>
-      <div ref={outcome} class="result">
-        <SearchStatus search={search}>
-          {reason && (
-            <Cause
-              reason={reason}
-              source={source}
-              onOptions={(options) => onChange(withOptions(source, options), "the option")}
-            >
-              <p class="lead">
-                Check the options, and the borders of{" "}
-                {suspects.length === 0 || suspects.length > MAX_NAMED
-                  ? "the photos"
-                  : tilesNamed(
-                      suspects.map((number) => number - 1),
-                      "photo",
-                    )}
-                .
-              </p>
-            </Cause>
-          )}
-          {solved && (
-            <Notice tone="good" title="Solved">
-              {count.summary}
-            </Notice>
-          )}
-        </SearchStatus>
-      </div>
+      <Result search={search} resultRef={outcome}>
+        {reason && (
+          <Cause
+            reason={reason}
+            source={source}
+            onOptions={(options) => onChange(withOptions(source, options), "the option")}
+          >
+            <p class="lead">
+              Check the options, and the borders of{" "}
+              {suspects.length === 0 || suspects.length > MAX_NAMED
+                ? "the photos"
+                : tilesNamed(
+                    suspects.map((number) => number - 1),
+                    "photo",
+                  )}
+              .
+            </p>
+          </Cause>
+        )}
+        {solved && (
+          <Notice tone="good" title="Solved">
+            {count.summary}
+          </Notice>
+        )}
+      </Result>
       {solved && <AnswerText text={solved.text} isOpen={!board} />}
     </>
   );

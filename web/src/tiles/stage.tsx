@@ -10,7 +10,6 @@ import { Actions } from "../parts/actions";
 import { AnswerText } from "../parts/answer-text";
 import { Button } from "../parts/button";
 import { Clause, Notice, ProblemNotice } from "../parts/notice";
-import { SearchStatus } from "../parts/search-status";
 import { TooLarge, useCount } from "../parts/solving";
 import { useReveal } from "../parts/use-reveal";
 import type { StageProps } from "../shell/kind";
@@ -19,6 +18,7 @@ import { arranged } from "./game";
 import { NewPuzzle } from "./new-puzzle";
 import { NoSolution } from "./no-solution";
 import { Best, Complete, HintNotice } from "./notices";
+import { Result } from "./result";
 import { Table } from "./table";
 import { useGame } from "./use-game";
 import { useGlide } from "./use-glide";
@@ -116,9 +116,9 @@ export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
           </Button>
         )}
       </Actions>
-      <div ref={outcome} class="result">
-        <SearchStatus search={search}>{!isImproving && notice()}</SearchStatus>
-      </div>
+      <Result search={search} resultRef={outcome}>
+        {!isImproving && notice()}
+      </Result>
       {answer !== undefined && <AnswerText text={answer} isOpen={!board} />}
       <NewPuzzle source={source} search={search} />
     </>

@@ -9,7 +9,8 @@ import { Button } from "../parts/button";
 import { Grid } from "../parts/grid";
 import { capitalized, placeOf } from "../parts/words";
 import { drag } from "./drag";
-import { type Looks, looksOf } from "./looks";
+import { Legend } from "./legend";
+import { looksOf } from "./looks";
 import { marksOf } from "./marks";
 import { Tile, describeTile, lying } from "./tile";
 import { Tools } from "./tools";
@@ -112,19 +113,6 @@ export function Table({ tableRef, source, board, play, clashes, onArrange }: Pro
         {hand.news}
       </p>
     </div>
-  );
-}
-
-function Legend({ looks }: { looks: Looks }) {
-  if (looks.legend.length === 0) return null;
-  return (
-    <ul class="legend" aria-label="Legend">
-      {looks.legend.map(([code, name]) => (
-        <li key={code}>
-          <b>{code}</b> {name}
-        </li>
-      ))}
-    </ul>
   );
 }
 

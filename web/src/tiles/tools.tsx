@@ -25,8 +25,7 @@ interface Props {
 
 export function Tools(props: Props) {
   const { source, play, hand } = props;
-  const [isEditing, setEditing] = useState(false);
-  const tile = hand.choice;
+  const { choice: tile, isEditing } = hand;
   const placed = play.game.arrangement.placed.find((each) => each.tile === tile);
   const isPinned = hand.isPinned(tile);
 
@@ -34,12 +33,7 @@ export function Tools(props: Props) {
     if (!placed) return;
     if (isPinned) play.unpin([placed.tile]);
     else play.pin(placed);
-    hand.choose(undefined);
-  }
-
-  function toggleEditing() {
-    if (isEditing) hand.choose(undefined);
-    setEditing(!isEditing);
+    hand.letGo();
   }
 
   return (
@@ -59,7 +53,7 @@ export function Tools(props: Props) {
         >
           {isPinned ? "Unpin" : "Pin"}
         </Button>
-        <Button look="quiet" isOff={tile === undefined && !isEditing} onClick={toggleEditing}>
+        <Button look="quiet" isOff={tile === undefined} onClick={hand.toggleEditing}>
           {isEditing ? "Done with edges" : "Change edges"}
         </Button>
       </div>

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 
 import type { TileBoard } from "#wasm";
 
+import { useStateFor } from "../parts/use-state-for";
 import { capitalized, placeOf } from "../parts/words";
 import { type Arrangement, lift, put, turn } from "./arrangement";
 import { describeTile, lying } from "./tile";
@@ -17,14 +18,23 @@ export interface Spot {
   cell?: number;
 }
 
-export function useHand({ width, tiles, mayTurn, clues }: TileBoard, now: Arrangement, onArrange: Arrange) {
-  const [held, choose] = useState<number>();
+export function useHand(board: TileBoard, now: Arrangement, onArrange: Arrange) {
+  const { width, tiles, mayTurn, clues } = board;
+  const [held, choose] = useStateFor<number>(board);
+  /** The tile whose edges are being changed, which stays chosen as they do. */
+  const [edited, edit] = useState<number>();
   const [news, tell] = useState("");
-  const choice = held !== undefined && held < tiles.length ? held : undefined;
+  const isEditing = edited !== undefined && edited < tiles.length;
+  const choice = isEditing ? edited : held;
   const isPinned = (tile: number | undefined) => clues.some((clue) => clue.tile === tile);
 
-  function move(tile: number, cell: number | undefined) {
+  function letGo() {
     choose(undefined);
+    edit(undefined);
+  }
+
+  function move(tile: number, cell: number | undefined) {
+    letGo();
     const from = now.placed.find((each) => each.tile === tile)?.cell;
     if (cell === from || clues.some((clue) => clue.cell === cell)) return;
     onArrange((old) => (cell === undefined ? lift(old, [tile]) : put(old, tile, cell)), "the move");
@@ -38,7 +48,8 @@ export function useHand({ width, tiles, mayTurn, clues }: TileBoard, now: Arrang
 
   function onClick(event: TargetedMouseEvent<HTMLElement>, { tile, cell }: Spot) {
     const isOtherInTray = cell === undefined && tile !== undefined;
-    if (choice !== undefined && choice === tile) {
+    if (isEditing) edit(tile);
+    else if (choice !== undefined && choice === tile) {
       if (mayTurn && !isPinned(tile)) rotate(tile);
       else choose(undefined);
     } else if (choice !== undefined && !isPinned(choice) && !isPinned(tile) && !isOtherInTray) {
@@ -54,13 +65,18 @@ export function useHand({ width, tiles, mayTurn, clues }: TileBoard, now: Arrang
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, here: Spot) {
     const tile = choice ?? here.tile;
-    if (event.key === "Escape") choose(undefined);
+    if (event.key === "Escape") letGo();
     if (tile === undefined || isPinned(tile) || event.ctrlKey || event.metaKey) return;
     if (event.key === "Delete" || event.key === "Backspace") move(tile, undefined);
     else if (event.key.toLowerCase() === "r" && mayTurn) rotate(tile);
   }
 
-  return { choice, news, isPinned, choose, move, rotate, onClick, onKeyDown };
+  function toggleEditing() {
+    letGo();
+    if (!isEditing) edit(choice);
+  }
+
+  return { choice, isEditing, news, isPinned, letGo, toggleEditing, move, onClick, onKeyDown };
 }
 
 export type Hand = ReturnType<typeof useHand>;

@@ -8,6 +8,7 @@ import { Choice, Counter } from "../../parts/controls";
 import { Grid } from "../../parts/grid";
 import { capitalized, plural, range } from "../../parts/words";
 import { TileSides } from "../edge-picker";
+import { Legend } from "../legend";
 import { looksOf } from "../looks";
 import { SIDES } from "../report";
 import { Tile, describeTile } from "../tile";
@@ -141,6 +142,7 @@ export function Entry({ draft, edit, onCursor, onDone, onCancel }: Props) {
           </button>
         )}
       </Grid>
+      <Legend looks={looks} />
       <div class="actions">
         <Button look="primary" isOff={left.length > 0 || repeated !== undefined} onClick={onDone}>
           Use these tiles
