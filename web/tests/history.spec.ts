@@ -11,7 +11,7 @@ const DIALS = "# mine\npositions = 4\nstart = [3, 1]\n[moves]\na = [1]\nb = [2]"
 for (const [name, kind, text, destroy] of [
   ["Example", "lights", "1 0\n0 0", (page) => button(page, "Example").click()],
   ["New puzzle", "clocks", "3 6 9 / 3 6 9 / 3 6 9", (page) => button(page, "New puzzle").click()],
-  ["Open file", "lights", "1 0\n0 0", (page) => page.locator("input[type=file]").setInputFiles(FILE)],
+  ["Open file", "lights", "1 0\n0 0", (page) => page.locator(".text-panel [type=file]").setInputFiles(FILE)],
   ["a control of the dials", "dials", DIALS, (page) => button(page, "Fewer dials").click()],
   ["resizing a game of Flip", "lights", "2x2:edb7,f", (page) => button(page, "More rows").click()],
   ["a link", "clocks", "3 6 9 / 3 6 9 / 3 6 9", (page) => page.goto(`#${RELEASED_LINK}`)],

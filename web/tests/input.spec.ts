@@ -34,7 +34,7 @@ test("a reader's note is shown", async ({ page }) => {
 test("a file is opened in UTF-16, and refused if it is no text or too large", async ({ page }) => {
   await open(page, "clocks", "");
   const choose = (name: string, buffer: Buffer) =>
-    page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+    page.locator(".text-panel [type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
   await choose("wide.txt", Buffer.from("\ufeff9 9 12\r\n6 6 6\r\n6 3 6\r\n", "utf16le"));
   await expect(textBox(page)).toHaveValue("9 9 12\n6 6 6\n6 3 6\n");
   await choose("zeros.bin", Buffer.alloc(100));
@@ -62,7 +62,7 @@ test("a file's name stays text", async ({ page }) => {
   await open(page, "jigsaw");
   const name = "<img src=x onerror=alert(1)>.png";
   await page
-    .locator("input[type=file]")
+    .locator("[type=file][multiple]")
     .setInputFiles({ name, mimeType: "image/png", buffer: Buffer.from("?") });
   await solve(page);
   await expect(stage(page)).toContainText(`${name}: this is not a picture`);

@@ -54,3 +54,20 @@ export async function expectAccessible(page: Page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+const LEAST_TARGET = 44;
+
+/** Opens all that is folded, and measures all that can be tapped. */
+export async function expectLargeTargets(page: Page) {
+  await settled(page);
+  const small = await page.evaluate((least) => {
+    document.querySelectorAll("details").forEach((details) => (details.open = true));
+    return [...document.querySelectorAll("a, button, input, select, textarea, summary, [role=button]")]
+      .filter((target) => target.checkVisibility())
+      .map((target) => ({ html: target.outerHTML.slice(0, 120), box: target.getBoundingClientRect() }))
+      .filter(({ box }) => Math.min(box.width, box.height) < least - 0.1)
+      .map(({ html, box }) => `${box.width.toFixed()}×${box.height.toFixed()} ${html}`);
+  }, LEAST_TARGET);
+  expect(small).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+}

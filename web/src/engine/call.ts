@@ -63,6 +63,19 @@ export const about = ({ kind, text, options, case: shown }: Source) => ({
   case: shown ?? 0,
 });
 
+/** The text that `read` or `generate` gave, with the options that it needs. */
+export function sourceOf(kind: string, { reports, needs }: Outcome<unknown>): Source {
+  const options = Object.entries(needs).map(
+    ([name, values]) => [name, values.join(" ").replace(/^true$/, "on")] as const,
+  );
+  return {
+    kind,
+    text: reports.map(({ text }) => text).join(""),
+    options: Object.fromEntries(options),
+    case: 0,
+  };
+}
+
 /** The caller knows which `Fields` its verb and kind report. */
 export async function call<Fields = unknown>(ask: Ask, wanted: Call<Fields>): Promise<Outcome<Fields>> {
   const { verb, kind, format, controls = {}, attachments = [], solutions = false } = wanted;

@@ -1,112 +1,65 @@
 // A jigsaw comes as image files, so it has no text and no link.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 
-import type { Rebuilt } from "#wasm";
-
-import { useSearch } from "../engine/use-search";
-import { AnswerText, download } from "../parts/answer-text";
-import { Button } from "../parts/button";
-import { FileButton } from "../parts/controls";
-import { ICONS } from "../parts/icon";
-import { SearchStatus } from "../parts/search-status";
-import { Actions } from "../parts/solving";
-import { useStateFor } from "../parts/use-state-for";
-import { plural } from "../parts/words";
-import { exampleOf } from "../shell/desks";
+import { call } from "../engine/call";
+import { Refusal } from "../engine/lane";
+import { GONE } from "../files/keep";
+import { useAwaited } from "../parts/use-awaited";
+import { PrintPanel } from "../print/panel";
 import type { ViewProps } from "../shell/kind";
 import { OptionsPanel } from "../shell/options-panel";
-import { EXAMPLE, droppedFiles, inOrder } from "./files";
-import { RebuiltPicture, Tiles, Verdict } from "./pictures";
+import { useAttached, useShown } from "../state/hooks";
+import { type Given, filesGiven, sortOut } from "./files";
+import { FilesPanel } from "./files-panel";
+import { rebuiltIn } from "./rebuilt";
+import { Stage } from "./stage";
+import { Subfolders } from "./tiles";
+import { applying, askUntil } from "./use-picture";
 
-/** Takes files that are dropped anywhere on the page, and tells whether some are over it. */
-function useDrop(onFiles: (files: File[]) => void): boolean {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const onDrag = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setOver(event.type === "dragover");
-      if (event.type !== "drop") return;
-      void droppedFiles(event.dataTransfer).then((files) => files.length > 0 && onFiles(files));
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, onDrag, { signal: listening.signal });
-    return () => listening.abort();
-  }, [onFiles]);
-  return isOver;
-}
+export function JigsawView(view: ViewProps) {
+  const { kind, source } = view;
+  const [given] = useAttached<Given>("tiles");
+  const { files: id, usesSubfolders } = given ?? {};
+  const loaded = useAwaited(useCallback(() => filesGiven(id), [id]));
+  const sorted = useMemo(
+    () => loaded.value && sortOut(loaded.value, usesSubfolders),
+    [loaded.value, usesSubfolders],
+  );
+  const tiles = sorted?.tiles;
 
-export function JigsawView({ kind, source, onChange }: ViewProps) {
-  const [given, setFiles] = useState(EXAMPLE);
-  const puzzle = useMemo(() => ({ files: inOrder(given), options: source.options ?? {} }), [given, source]);
-  const search = useSearch(puzzle);
-  const [result, setResult] = useStateFor<{ rebuilt: Rebuilt; png: Blob }>(puzzle);
-  const isOver = useDrop(setFiles);
-  const { files, options } = puzzle;
+  // The user's files are read at once, so that a damaged one is named before any search. Pins are left to that.
+  const controls = JSON.stringify({ ...source.options, fix: undefined });
+  const reading = useAwaited(
+    useCallback(
+      async (signal: AbortSignal) => {
+        if (id === undefined || !tiles) return undefined;
+        if (tiles.length === 0) throw new Refusal(GONE);
+        const wanted = { verb: "read", kind: kind.name, inputs: tiles };
+        return call(askUntil(signal), {
+          ...wanted,
+          controls: JSON.parse(controls) as Record<string, string>,
+        });
+      },
+      [kind, id, tiles, controls],
+    ),
+  );
 
-  function rebuild() {
-    search.run({ doing: "Fitting the tiles", unknown: "The picture is not finished." }, async (ask) => {
-      let png = new Blob();
-      const rebuilt = await ask(
-        "rebuild",
-        { files: files.map(({ name, size }) => ({ name, length: size })), options },
-        {
-          attachment: new Blob(files),
-          onAttachment: (file) => (png = file.slice(0, file.size, "image/png")),
-        },
-      );
-      setResult({ rebuilt, png });
-    });
-  }
-
-  function reset() {
-    setFiles(EXAMPLE);
-    onChange({ ...exampleOf(kind) });
-  }
-
+  const [puzzle, rebuilt] = [{ inputs: tiles, controls: source.options }, rebuiltIn(useShown().work)];
   return (
     <div class="workbench">
-      <section class="card stage" aria-label="Board">
+      <section class="card stage" aria-label="Board" aria-busy={!loaded.value && !loaded.problem}>
         <div class="stage-content">
-          <div class="board">{result ? <RebuiltPicture {...result} /> : <Tiles files={files} />}</div>
-          <Actions isBusy={false}>
-            <Button look="primary" onClick={rebuild}>
-              Solve
-            </Button>
-            <Button
-              icon={ICONS.download}
-              isOff={!result}
-              onClick={() => result && download("picture.png", result.png)}
-            >
-              Download the picture
-            </Button>
-          </Actions>
-          <SearchStatus search={search}>{result && <Verdict rebuilt={result.rebuilt} />}</SearchStatus>
-          {result && <AnswerText text={result.rebuilt.layout} />}
+          <div class="outcome" aria-live="polite">
+            {given && sorted && <Subfolders given={given} {...sorted} />}
+          </div>
+          <Stage tiles={tiles} problem={loaded.problem ?? reading.problem} />
         </div>
       </section>
       <div class="side">
-        <section class="card text-panel" aria-labelledby="files-title">
-          <h2 id="files-title">Your tiles</h2>
-          <p class="help">{kind.format}</p>
-          <div class={`drop-zone ${isOver ? "over" : ""}`}>
-            <p>Drop images or a folder here</p>
-            <FileButton multiple onFiles={setFiles}>
-              Choose images
-            </FileButton>
-          </div>
-          <div class="quiet-row">
-            <p class="file-name" aria-live="polite">
-              {files.length === 1 ? files[0]?.name : plural(files.length, "file")}
-            </p>
-            <Button look="quiet" icon={ICONS.turn} onClick={reset}>
-              Example
-            </Button>
-          </div>
-        </section>
-        <OptionsPanel kind={kind} source={source} onChange={onChange} />
+        <FilesPanel kind={kind} tiles={tiles ?? []} notes={reading.last?.remarks ?? []} />
+        <OptionsPanel {...view} />
+        <PrintPanel puzzle={puzzle} solved={rebuilt && { ...puzzle, ...applying(source.options, rebuilt) }} />
       </div>
     </div>
   );

@@ -16,5 +16,6 @@ export const jigsaw: Kind = {
     margin: "Pixels around them",
     fix: "Pinned tiles",
   },
+  pins: ["fix"],
   View: JigsawView,
 };

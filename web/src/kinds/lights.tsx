@@ -5,6 +5,8 @@ import { Board } from "../lights/board";
 import { namesOf } from "../lights/look";
 import type { Tally } from "../moves/proof";
 import { movesStage } from "../moves/stage";
+import { readingScreenshots } from "../screenshots/kind";
+import { orOnScreenshot } from "../screenshots/lights";
 import { type Kind, bare } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 
@@ -20,7 +22,7 @@ function tally(board: LightsBoard): Tally {
   };
 }
 
-export const lights: Kind = {
+export const lights: Kind = readingScreenshots({
   name: "lights",
   title: "Lights",
   about: "Switch every light off, as in Lights Out and Flip. A press changes a light and its neighbors.",
@@ -36,8 +38,10 @@ export const lights: Kind = {
     locked: "Locked cells",
     backward: "Presses may go back",
     size: "Board size",
+    swap: "Swap off and on",
+    looks: "States of the looks",
   },
   // A goal in rows is for one board's cells.
   pins: ({ goal = "" }) => (/[/,?]/.test(goal) ? ["locked", "goal"] : ["locked"]),
-  View: workbench(movesStage(Board, { nouns: ["press", "presses"], tally })),
-};
+  View: workbench(movesStage(orOnScreenshot(Board), { nouns: ["press", "presses"], tally })),
+});

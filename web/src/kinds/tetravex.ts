@@ -1,8 +1,11 @@
 import file from "../../../puzzles/tetravex.txt?raw";
+import { readingScreenshots } from "../screenshots/kind";
+import { orOnScreenshot } from "../screenshots/tetravex/stage";
 import { type Kind, bare } from "../shell/kind";
+import { TilesStage } from "../tiles/stage";
 import { tilesView } from "../tiles/view";
 
-export const tetravex: Kind = {
+export const tetravex: Kind = readingScreenshots({
   name: "tetravex",
   title: "TetraVex",
   about: "Fill the board so that touching edges have the same number. Tiles don’t turn.",
@@ -11,5 +14,5 @@ export const tetravex: Kind = {
   format: "A tile a line: its top, right, bottom and left. Write 6513, or with spaces.",
   labels: { sides: "Order of the edges", fix: "Pinned tiles", size: "Board size" },
   pins: ["fix"],
-  View: tilesView("digits"),
-};
+  View: tilesView("digits", orOnScreenshot(TilesStage)),
+});

@@ -3,7 +3,7 @@
 import type { Control } from "#wasm";
 
 import { declared } from "../engine";
-import { call } from "../engine/call";
+import { call, sourceOf } from "../engine/call";
 import type { Search, Task } from "../engine/use-search";
 import { Button } from "../parts/button";
 import { OptionInputs } from "../parts/option-inputs";
@@ -31,15 +31,7 @@ export function Maker({ kind, search }: { kind: string; search: Search }) {
         controls,
         options: { seed: seed.trim() || undefined },
       });
-      const text = made.reports.map((report) => report.text).join("");
-      const needs = Object.entries(made.needs).map(
-        ([name, values]) => [name, values.join(" ").replace(/^true$/, "on")] as const,
-      );
-      desk.replace(
-        "the new puzzle",
-        { kind, text, options: Object.fromEntries(needs), case: 0 },
-        { recipe: values },
-      );
+      desk.replace("the new puzzle", sourceOf(kind, made), { recipe: values });
       scrollTo({ top: 0 });
     });
   }

@@ -106,11 +106,14 @@ export function Choice({ choices, value, onChange }: ChoiceProps) {
 interface FileButtonProps {
   look?: "quiet";
   multiple?: boolean;
+  /** The media types to offer. */
+  accept?: string;
+  isForFolder?: boolean;
   onFiles: (files: File[]) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ look, multiple, onFiles, children }: FileButtonProps) {
+export function FileButton({ look, multiple, accept, isForFolder, onFiles, children }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -122,6 +125,8 @@ export function FileButton({ look, multiple, onFiles, children }: FileButtonProp
         type="file"
         hidden
         multiple={multiple}
+        accept={accept}
+        {...(isForFolder && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
           // Otherwise choosing the same file again would be no change.

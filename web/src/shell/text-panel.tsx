@@ -11,6 +11,7 @@ import { ICONS } from "../parts/icon";
 import { Clause, Notice, ProblemNotice } from "../parts/notice";
 import { useFiles } from "../parts/use-files";
 import { useStateFor } from "../parts/use-state-for";
+import { ReadAs } from "../screenshots/read-as";
 import { useShown } from "../state/hooks";
 import { isNewText, withNewText, withSource } from "../state/work";
 
@@ -39,10 +40,11 @@ function moveCaret(box: HTMLTextAreaElement, { line, column }: Place) {
 export function TextPanel({ kind, source, problem, notes }: Props) {
   const { desk } = useShown();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [refusal, setRefusal] = useStateFor<Problem>(source);
+  const [refusal, setRefusal] = useStateFor<Problem & { given?: File }>(source);
 
   function open([file]: File[]) {
-    if (file) openFile(file, kind, desk).catch((error: unknown) => setRefusal(problemOf(error)));
+    if (file)
+      openFile(file, kind, desk).catch((error: unknown) => setRefusal({ ...problemOf(error), given: file }));
   }
   const isOver = useFiles(({ files }) => open([...files]));
 
@@ -89,6 +91,7 @@ export function TextPanel({ kind, source, problem, notes }: Props) {
                 Go to line {place.line}, column {place.column}
               </Button>
             )}
+            <ReadAs file={refusal?.given} not={kind} />
           </ProblemNotice>
         )}
         {notes.map((note) => (

@@ -5,8 +5,10 @@ import { useMemo, useState } from "preact/hooks";
 
 import type { Reading } from "#wasm";
 
+import { about } from "../engine/call";
 import { useReply } from "../engine/use-reply";
 import { Clause, Notice } from "../parts/notice";
+import { PrintPanel } from "../print/panel";
 import { Shown, useShown } from "../state/hooks";
 
 import { Cases } from "./cases";
@@ -58,6 +60,7 @@ export function workbench<Board>(Stage: ComponentType<StageProps<Board>>): Compo
         <div class="side">
           <TextPanel {...view} problem={problem} notes={problem ? [] : (reading?.notes ?? [])} />
           <OptionsPanel {...view} />
+          <PrintPanel puzzle={about(view.source)} canMake />
         </div>
       </div>
     );

@@ -6,7 +6,7 @@
 import type { Reading, Source, TileBoard } from "#wasm";
 
 import { quick } from "../engine";
-import { about, call } from "../engine/call";
+import { about, call, sourceOf } from "../engine/call";
 import { Refusal } from "../engine/lane";
 import { type Change, SIDES } from "./report";
 
@@ -43,12 +43,8 @@ async function changeAll(source: Source, changes: Change[]): Promise<Source | un
 }
 
 async function plainest(source: Source): Promise<Source> {
-  const { reports, needs } = await call(quick.ask, { verb: "read", ...about(source), case: undefined });
-  const options = Object.entries(needs).map(([name, values]): [string, string] => [
-    name,
-    values.join(" ").replace(/^true$/, "on"),
-  ]);
-  return { ...source, text: reports.map(({ text }) => text).join(""), options: Object.fromEntries(options) };
+  const read = await call(quick.ask, { verb: "read", ...about(source), case: undefined });
+  return { ...sourceOf(source.kind, read), case: source.case };
 }
 
 export async function retype(source: Source, changes: Change[]): Promise<Source> {

@@ -3,9 +3,11 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
+import type { TileBoard } from "#wasm";
+
 import { Button } from "../parts/button";
 import { ICONS } from "../parts/icon";
-import type { ViewProps } from "../shell/kind";
+import type { StageProps, ViewProps } from "../shell/kind";
 import { workbench } from "../shell/workbench";
 import { useAttached, useShown } from "../state/hooks";
 import { withAttached } from "../state/work";
@@ -14,10 +16,12 @@ import { Entry } from "./entry/entry";
 import type { Edit } from "./entry/keys";
 import { TilesStage } from "./stage";
 
-const Workbench = workbench(TilesStage);
-
 /** `style` is what a new draft begins with. */
-export function tilesView(style: Style): ComponentType<ViewProps> {
+export function tilesView(
+  style: Style,
+  Stage: ComponentType<StageProps<TileBoard>> = TilesStage,
+): ComponentType<ViewProps> {
+  const Workbench = workbench(Stage);
   return function TilesView(view) {
     const { desk } = useShown();
     const [draft, keepDraft] = useAttached<Draft>("draft");
