@@ -7,6 +7,13 @@ use super::verbs::merge;
 use super::{Error, OptionSpec, Request, kinds};
 use crate::text::quoted;
 
+/// A module that chooses its kinds has only their actions.
+const WITHOUT_KIND: Option<&Action> = if cfg!(all(feature = "chosen-kinds", target_family = "wasm")) {
+    None
+} else {
+    Some(&merge::OF_ANY_KIND)
+};
+
 /// What a request asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -141,8 +148,8 @@ impl Action {
     /// # Errors
     /// If there is no such kind, or it lacks the verb.
     pub fn of(verb: Verb, kind: &str) -> Result<&'static Self, Error> {
-        if (verb, kind) == (Verb::Merge, "") {
-            return Ok(&merge::OF_ANY_KIND);
+        if let Some(action) = WITHOUT_KIND.filter(|action| action.verb == verb && kind.is_empty()) {
+            return Ok(action);
         }
         let found = kinds().find(|known| known.name == kind).ok_or_else(|| {
             let cause = if kind.is_empty() {
@@ -176,7 +183,7 @@ fn one_of(names: impl Iterator<Item = &'static str>) -> String {
 
 /// Whether a message that has this name in an option's marks means an option.
 pub(super) fn is_option(name: &str) -> bool {
-    let actions = kinds().flat_map(|kind| kind.actions).chain([&merge::OF_ANY_KIND]);
+    let actions = kinds().flat_map(|kind| kind.actions).chain(WITHOUT_KIND);
     let mut options = actions.flat_map(Action::options).chain(Request::SHARED_OPTIONS.iter().copied());
     // The first three ask for a form of report, which a request has fields for.
     matches!(name, "json" | "show" | "output") || options.any(|option| option.name == name)

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 /// What Windows-1252 has from 0x80 to 0x9F. Its other bytes are their own code points.
-const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
+const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š\u{2039}Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š\u{203A}œ\u{9D}žŸ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Encoding {

@@ -124,7 +124,7 @@ impl RawCall {
             if let Event::Started(_) = event {
                 started.get_or_init(host::seconds);
             }
-            News::of(&event).map_or(ControlFlow::Continue(()), |news| news.tell(&[], listener))?;
+            News::tell_of(&event, listener)?;
             #[cfg(feature = "pictures")]
             if let Some(album) = &mut album {
                 drawn = album.add(event, listener);

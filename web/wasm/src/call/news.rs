@@ -30,7 +30,6 @@ pub enum News<'a> {
         text: &'a str,
     },
     /// Its bytes go with it.
-    #[cfg_attr(not(feature = "pictures"), expect(dead_code))]
     File {
         name: &'a str,
     },
@@ -48,7 +47,17 @@ pub struct RawReport<'a> {
 }
 
 impl<'a> News<'a> {
-    pub fn of(event: &'a Event<'a>) -> Option<Self> {
+    /// Tells an event, unless only pictures are made of it.
+    pub fn tell_of(event: &'a Event<'a>, listener: Listener<'_>) -> ControlFlow<()> {
+        if let Event::Folder(folder) = event {
+            for file in folder.files {
+                Self::File { name: &file.name }.tell(file.text.as_bytes(), listener)?;
+            }
+        }
+        Self::of(event).map_or(ControlFlow::Continue(()), |news| news.tell(&[], listener))
+    }
+
+    fn of(event: &'a Event<'a>) -> Option<Self> {
         let raw =
             |&Report { case, status, json, text, .. }: &'a Report<'a>| RawReport { case, status, json, text };
         Some(match event {
