@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: [".toolchain", "dist", "pkg", "target", "test-results"] },
+  { ignores: [".toolchain", "dist", "lib", "pkg", "target", "test-results"] },
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {
@@ -16,6 +16,7 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  { files: ["**/*.mjs"], extends: [typescript.configs.disableTypeChecked] },
   {
     files: ["src/**"],
     extends: [hooks.configs.flat.recommended],

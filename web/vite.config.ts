@@ -32,5 +32,5 @@ export default defineConfig({
     watch: { ignored: ["**/target", "**/.toolchain"] },
   },
   preview: { host: "127.0.0.1" },
-  build: { modulePreload: false, license: { fileName: "licenses.md" } },
+  build: { modulePreload: false, reportCompressedSize: false, license: { fileName: "licenses.md" } },
 });

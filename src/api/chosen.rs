@@ -1,7 +1,12 @@
 //! Lets a WebAssembly module choose its own registry, so that the linker drops every other kind and verb, and
 //! one build of the library serves several small modules. The module defines the symbol `NINEFOLD_KINDS`.
 
-use super::{Action, Kind, Verb, kinds};
+#![expect(missing_docs, reason = "each static is the kind of its name")]
+
+use super::text_kind::TextKind;
+use super::verbs::{count, read, solve};
+use super::{Action, Kind};
+use crate::{clocks, dials, edges, lights, photos, rubiks_clock, tetravex};
 
 // SAFETY: the page's crate defines this symbol with this type.
 unsafe extern "Rust" {
@@ -9,27 +14,19 @@ unsafe extern "Rust" {
     pub(super) safe static KINDS: &'static [&'static Kind];
 }
 
-/// Every kind, whichever are chosen.
-pub static ALL: &[&Kind] = kinds::KINDS;
+/// Every kind with all its verbs, whichever are chosen.
+pub static ALL: &[&Kind] = super::kinds::KINDS;
 
-const fn named(name: &str) -> &'static Kind {
-    let mut index = 0;
-    while !ALL[index].name.eq_ignore_ascii_case(name) {
-        index += 1;
-    }
-    ALL[index]
-}
+pub static CLOCKS: Kind = plain::<clocks::Puzzle>();
+pub static LIGHTS: Kind = plain::<lights::Puzzle>();
+pub static DIALS: Kind = plain::<dials::Puzzle>();
+pub static RUBIKS_CLOCK: Kind = plain::<rubiks_clock::Puzzle>();
+pub static TETRAVEX: Kind = plain::<tetravex::Puzzle>();
+pub static EDGES: Kind = plain::<edges::Puzzle>();
+pub static PHOTOS: Kind = plain::<photos::Puzzle>();
 
-/// A copy of a kind's action, which keeps none of its other actions alive.
-pub const fn action(kind: &str, verb: Verb) -> Action {
-    let (actions, mut index) = (named(kind).actions, 0);
-    while actions[index].verb as usize != verb as usize {
-        index += 1;
-    }
-    Action { ..actions[index] }
-}
-
-/// A kind with only these actions.
-pub const fn kind(name: &str, actions: &'static [Action]) -> Kind {
-    Kind { name: named(name).name, about: "", guide: None, actions, sharded: None }
+/// A kind that only reads, solves and counts, with no options but those for reading, `any` and `limit`.
+const fn plain<P: TextKind>() -> Kind {
+    let actions: &[Action] = const { &[solve::action::<P>(), count::action::<P>(), read::action::<P>()] };
+    Kind { name: P::NAME, about: "", guide: None, actions, sharded: None }
 }

@@ -9,13 +9,14 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 
 import { listOf, tilesText } from "./boards.js";
-import { launchOptions } from "./chromium.js";
+import { CHROMIUM } from "./browsers.js";
 import { WEB } from "./toolchain.js";
 import { asLines, askInBrowser, askNatively, job } from "./twins.js";
 
 /** @typedef {import("./twins.js").Job} Job */
 
 const MAX_RATIO = 3;
+const MODULE = process.argv[2] ?? "text";
 
 const boards = [
   { name: "8x8, 9 colors", runs: 8, text: tilesText({ side: 8, colors: 9, seed: 1 }) },
@@ -38,10 +39,10 @@ function timeNatively(/** @type {Job[]} */ jobs) {
 
 /** A browser of its own, so that the first run meets code that is not optimized yet. */
 async function timeInBrowser(/** @type {Job[]} */ jobs) {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(CHROMIUM);
   try {
     const page = await browser.newPage();
-    await askInBrowser(page, []);
+    await askInBrowser(page, [], MODULE);
     const session = await page.context().newCDPSession(page);
     await session.send("Performance.enable");
     const clock = async () => {
@@ -50,7 +51,7 @@ async function timeInBrowser(/** @type {Job[]} */ jobs) {
     };
     const time = async (/** @type {Job[]} */ jobs) => {
       const start = await clock();
-      const replies = await askInBrowser(page, jobs);
+      const replies = await askInBrowser(page, jobs, MODULE);
       return { replies, ms: ((await clock()) - start) / jobs.length };
     };
     const first = await time(jobs.slice(0, 1));

@@ -52,20 +52,22 @@ async function serveModule(page) {
 /**
  * @param {import("@playwright/test").Page} page
  * @param {Job[]} jobs
+ * @param {string} module Its name in pkg/.
  * @returns {Promise<Timed[]>}
  */
-export async function askInBrowser(page, jobs) {
+export async function askInBrowser(page, jobs, module) {
   if (!page.url().startsWith(ORIGIN)) await serveModule(page);
   return page.evaluate(
-    async ({ jobs, script }) => {
+    async ({ jobs, module }) => {
       /** @type {unknown} */
-      const loaded = await import(script);
+      const loaded = await import(`/ninefold.js?${module}`);
       const wasm = /** @type {typeof import("#wasm")} */ (loaded);
-      await wasm.default({ module_or_path: "/ninefold_bg.wasm" });
+      await wasm.default({ module_or_path: `/${module}.wasm` });
       return jobs.map(({ request, attachment }) => {
         const [bytes, start] = [Uint8Array.fromBase64(attachment), performance.now()];
         const reply = wasm.respond(request, bytes, {
           progress() {},
+          panic: console.error,
           shouldStop: () => false,
           hear: () => true,
         });
@@ -73,6 +75,6 @@ export async function askInBrowser(page, jobs) {
         return { json: reply.json, attachment: reply.attachment.toBase64(), ms };
       });
     },
-    { jobs, script: "/ninefold.js" },
+    { jobs, module },
   );
 }

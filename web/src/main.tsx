@@ -7,9 +7,9 @@ import { App } from "./shell/app";
 
 const page = document.querySelector("#page") ?? document.body;
 
-/** Everything is fetched here, so that nothing is later. */
 async function load() {
-  await Promise.all([startEngine(), document.fonts.load("1em Inter").catch(() => [])]);
+  startEngine();
+  await document.fonts.load("1em Inter").catch(() => []);
   return <App start={await followAddress()} />;
 }
 

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import type { Request, Source } from "#wasm";
 
 import { lightsText, listOf, randomFrom, tilesText } from "../scripts/boards.js";
+import { plainFor } from "../scripts/modules.js";
 import { type Job, askInBrowser, askNatively, job } from "../scripts/twins.js";
 import { expect, projectFile, test } from "./page";
 
@@ -157,7 +158,10 @@ for (const [name, jobs] of Object.entries({ ...GROUPS, corpus: corpusJobs() })) 
     expect(jobs).not.toEqual([]);
     const native = askNatively("dev", jobs);
     expect(native.filter(({ json }) => !json.startsWith('{"Ok"'))).toEqual([]);
-    expect((await askInBrowser(page, jobs)).map(outcome)).toEqual(native.map(outcome));
+    const light = name === "jigsaw" ? [] : [plainFor(name) ?? "text"];
+    for (const module of [...light, "whole"]) {
+      expect((await askInBrowser(page, jobs, module)).map(outcome), module).toEqual(native.map(outcome));
+    }
   });
 }
 
@@ -167,7 +171,7 @@ test("sizes past 32 bits are refused in the browser too", async ({ page }) => {
     ...OVERSIZED.map((source) => job({ read: { source } })),
     ...options.map((each) => jigsaw(sheet, each)),
   ];
-  const replies = await askInBrowser(page, jobs);
+  const replies = await askInBrowser(page, jobs, "whole");
   expect(
     jobs.filter((_, index) => !replies[index]?.json.startsWith('{"Err"')).map(({ request }) => request),
   ).toEqual([]);

@@ -1,18 +1,11 @@
-// Searches that never end, and the promise that the page asks nothing of the network.
-
-import type { Page } from "@playwright/test";
+// Searches that never end, and the security policy.
 
 import { lightsText, tilesText } from "../scripts/boards.js";
-import { KINDS, answer, button, expect, open, solve, stage, test, textBox } from "./page";
+import { answer, button, expect, open, solve, stage, test, textBox } from "./page";
 
 /** It has 2^64 solutions, and the shortest is not found without weighing them. */
 const ENDLESS_LIGHTS = lightsText({ width: 79, height: 79, state: () => 1 });
 const ENDLESS_TILES = tilesText({ side: 14, colors: 14, seed: 1 });
-
-async function visit(page: Page, kind: string) {
-  await page.locator(`nav a[href="#${kind}"]`).click();
-  await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#${kind}`);
-}
 
 test("a long search shows progress, and Stop keeps its best answer as unproven", async ({ page }) => {
   await open(page, "lights", ENDLESS_LIGHTS);
@@ -49,27 +42,6 @@ test("a search ends with its puzzle, and leaves no worker behind", async ({ page
   await solve(page);
   await expect(answer(page)).toHaveText("1");
   await expect.poll(() => page.workers().length).toBe(2);
-});
-
-test("nothing is fetched after loading, by any kind or after Stop", async ({ page, context }) => {
-  const fetched: string[] = [];
-  // A route also switches the cache off, which would hide a second request.
-  await context.route("**", (route) => route.continue());
-  context.on("request", (request) => /^(blob|data):/.test(request.url()) || fetched.push(request.url()));
-  await open(page, "tetravex", ENDLESS_TILES);
-  expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
-  const atLoad = [...fetched];
-  await context.setOffline(true);
-
-  await solve(page);
-  await button(page, "Stop").click();
-  await button(page, "Example").click();
-  for (const kind of KINDS) {
-    await visit(page, kind);
-    await solve(page);
-    await expect(stage(page)).toContainText(/Solved|Rebuilt/);
-  }
-  expect(fetched).toEqual(atLoad);
 });
 
 test("the security policy refuses a script that is put into the page", async ({ context }) => {

@@ -12,8 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .out_name("ninefold")
         .web(true)?
         .typescript(true)
+        .reset_state_function(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
     Ok(())

@@ -1,17 +1,19 @@
 // The Rust library, in two workers: the board and the text stay live while a search runs.
 
-import wasmUrl from "../../pkg/ninefold_bg.wasm?url";
 import type { Replies } from "#wasm";
+
+import options from "../../pkg/options.json";
 import { Lane } from "./lane";
+import { loadAhead } from "./modules";
 
-export let quick: Lane;
-export let searcher: Lane;
+/** Whoever has not solved anything by now is reading, and leaves the network idle. */
+const IDLE_MS = 20_000;
+
+export const [quick, searcher] = [new Lane(), new Lane()];
 /** The options that the library declares, by kind. */
-export let declared: Replies["options"];
+export const declared = options as unknown as Replies["options"];
 
-export async function startEngine() {
-  // Streaming would need a host that knows the file's media type.
-  const module = await WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer());
-  [quick, searcher] = [new Lane(module), new Lane(module)];
-  declared = await quick.ask("options", {});
+export function startEngine() {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off");
+  setTimeout(loadAhead, IDLE_MS);
 }

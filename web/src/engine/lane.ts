@@ -4,7 +4,11 @@
 import type { News, Problem, Replies, Request } from "#wasm";
 
 import type { Job, Progress, Report } from "./messages";
+import { moduleFor } from "./modules";
+import { Refusal } from "./refusal";
 import InlineWorker from "./worker?worker&inline";
+
+export { Refusal, problemOf } from "./refusal";
 
 /** Most requests end sooner than a new worker would start, so an unwanted one gets this long. */
 const GRACE_MS = 200;
@@ -25,48 +29,27 @@ export interface Extras {
   onAttachment?: (attachment: Blob) => void;
 }
 
-/** A request that the engine could not answer. */
-export class Refusal extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.cause);
-  }
-}
-
-export function problemOf(error: unknown): Problem {
-  if (error instanceof Refusal) {
-    const { cause, remedy, file, hint } = error.problem;
-    const told = {
-      cause: file ? `the file ${file}: ${cause}` : cause,
-      remedy: hint ? `${remedy}; ${hint}` : remedy,
-    };
-    return { ...error.problem, ...told };
-  }
-  return {
-    cause: `the solver broke off (${error instanceof Error ? error.message : String(error)})`,
-    remedy:
-      "the puzzle may need more memory than a browser gives: try a smaller one, or the ninefold command",
-  };
-}
-
 interface Waiting extends Extras {
   request: string;
+  module: Promise<WebAssembly.Module>;
   resolve: (json: string) => void;
   reject: (error: unknown) => void;
 }
 
 export class Lane {
-  #worker = this.#newWorker();
+  /** A worker runs only the module that it began with. */
+  #running: { worker: Worker; module: WebAssembly.Module } | undefined;
   /** The first is with the worker. */
   #queue: Waiting[] = [];
-
-  constructor(private readonly module: WebAssembly.Module) {}
 
   readonly ask: Ask = async <V extends Verb>(verb: V, question: Question<V>, extras: Extras = {}) => {
     extras.signal?.throwIfAborted();
     const json = await new Promise<string>((resolve, reject) => {
-      const waiting = { ...extras, request: JSON.stringify({ [verb]: question }), resolve, reject };
+      const [request, module] = [JSON.stringify({ [verb]: question }), moduleFor(verb, question)];
+      const waiting = { ...extras, request, module, resolve, reject };
+      module.catch(reject);
       extras.signal?.addEventListener("abort", () => this.#abandon(waiting));
-      if (this.#queue.push(waiting) === 1) this.#sendFirst();
+      if (this.#queue.push(waiting) === 1) void this.#sendFirst();
     });
     const reply = JSON.parse(json) as { Ok: Replies[V] } | { Err: Problem };
     if ("Err" in reply) throw new Refusal(reply.Err);
@@ -80,12 +63,21 @@ export class Lane {
     return worker;
   }
 
-  #sendFirst() {
+  async #sendFirst() {
     const first = this.#queue[0];
-    if (!first) return;
+    const module = await first?.module.catch(() => undefined);
+    if (!first || first !== this.#queue[0]) return;
+    if (!module) return this.#next();
+    if (this.#running?.module !== module) this.#endWorker();
+    this.#running ??= { worker: this.#newWorker(), module };
     const { request, attachment, lifeline } = first;
-    const job: Job = { module: this.module, request, attachment, lifeline };
-    this.#worker.postMessage(job);
+    const job: Job = { module, request, attachment, lifeline };
+    this.#running.worker.postMessage(job);
+  }
+
+  #next() {
+    this.#queue.shift();
+    void this.#sendFirst();
   }
 
   #hear(report: Report) {
@@ -96,13 +88,12 @@ export class Lane {
     } else if (report.type === "news") {
       if (!first.signal?.aborted) for (const [news, bytes] of report.batch) first.onNews?.(news, bytes);
     } else if (report.type === "crash") {
-      first.reject(new Error(report.message));
+      first.reject(report.problem ? new Refusal(report.problem) : new Error(report.message));
       this.#replaceWorker();
     } else {
-      this.#queue.shift();
       first.onAttachment?.(report.attachment);
       first.resolve(report.json);
-      this.#sendFirst();
+      this.#next();
     }
   }
 
@@ -115,11 +106,16 @@ export class Lane {
     }
   }
 
+  #endWorker() {
+    if (!this.#running) return;
+    const { worker } = this.#running;
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+    this.#running = undefined;
+  }
+
   #replaceWorker() {
-    this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker.terminate();
-    this.#worker = this.#newWorker();
-    this.#queue.shift();
-    this.#sendFirst();
+    this.#endWorker();
+    this.#next();
   }
 }

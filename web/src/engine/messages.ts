@@ -1,6 +1,6 @@
 // What passes between the page and a worker.
 
-import type { News, Progress } from "#wasm";
+import type { News, Problem, Progress } from "#wasm";
 
 export type { Progress };
 
@@ -16,4 +16,4 @@ export type Report =
   | { type: "progress"; progress: Progress }
   | { type: "news"; batch: [News, Uint8Array<ArrayBuffer>][] }
   | { type: "reply"; json: string; attachment: Blob }
-  | { type: "crash"; message: string };
+  | { type: "crash"; message: string; problem?: Problem };

@@ -6,11 +6,14 @@ import { searcher } from ".";
 import { useStateFor } from "../parts/use-state-for";
 import { type Ask, Refusal, problemOf } from "./lane";
 import type { Progress } from "./messages";
+import { loadAhead } from "./modules";
 
 export type { Ask };
 
 /** A search that is told to stop gets this long to hand in its best answer. */
 const STOPPING_MS = 5000;
+/** The first answer is shown before anything more is fetched. */
+const AFTER_ANSWER_MS = 1000;
 
 export interface Task {
   /** Such as "Solving". */
@@ -90,6 +93,7 @@ export function useSearch(subject: unknown): Search {
       .then((ending) => {
         URL.revokeObjectURL(lifeline);
         if (isWanted) setState(ending);
+        setTimeout(loadAhead, AFTER_ANSWER_MS);
       });
   }
 

@@ -1,11 +1,23 @@
 // Runs the WebAssembly, one job at a time.
 
-import init, { type News, type Progress, respond } from "#wasm";
+import init, { type News, type Problem, type Progress, respond } from "#wasm";
 
 import type { Job, Report } from "./messages";
 
 /** How often a busy worker tells its news, and looks whether it should stop. */
 const INTERVAL_MS = 100;
+
+const TOO_LARGE: Problem = {
+  cause: "this needs more memory than the browser gives",
+  remedy: "try a smaller puzzle, or the ninefold command",
+};
+const UNREADABLE: Problem = {
+  cause: "a file can't be read",
+  remedy: "it may be a folder, or have moved or changed: choose it again",
+};
+
+/** What Rust last said before it gave up. It says nothing when memory runs out. */
+let panic: string | undefined;
 
 const report = (message: Report) => postMessage(message);
 
@@ -37,6 +49,7 @@ async function run({ module, request, attachment, lifeline }: Job): Promise<Repo
   }
   const reply = respond(request, bytes, {
     shouldStop,
+    panic: (message) => (panic = message),
     progress: (json) => report({ type: "progress", progress: JSON.parse(json) as Progress }),
     hear: (json, file) => batch.push([JSON.parse(json) as News, file]) > 0,
   });
@@ -47,6 +60,12 @@ async function run({ module, request, attachment, lifeline }: Job): Promise<Repo
   return { type: "reply", json, attachment: file };
 }
 
+function crash(error: unknown): Report {
+  const isMemory = error instanceof WebAssembly.RuntimeError && panic === undefined;
+  const problem = error instanceof DOMException ? UNREADABLE : isMemory ? TOO_LARGE : undefined;
+  return { type: "crash", message: panic ?? String(error), problem };
+}
+
 addEventListener("message", ({ data }: MessageEvent<Job>) => {
-  run(data).then(report, (error: unknown) => report({ type: "crash", message: String(error) }));
+  run(data).then(report, (error: unknown) => report(crash(error)));
 });

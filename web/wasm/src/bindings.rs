@@ -19,6 +19,8 @@ export interface Host {
     shouldStop(): boolean;
     /** Takes `News` in JSON, and says whether to go on. */
     hear(news: string, bytes: Uint8Array<ArrayBuffer>): boolean;
+    /** Hears why the module is about to trap. It hears nothing if that is for lack of memory. */
+    panic(message: string): void;
 }";
 
 #[wasm_bindgen]
@@ -35,6 +37,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn hear(this: &Host, news: &str, bytes: Vec<u8>) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn panic(this: &Host, message: &str);
 }
 
 thread_local! {
@@ -48,6 +53,7 @@ fn host() -> Host {
 
 #[wasm_bindgen]
 pub fn respond(request: &str, attachment: &[u8], caller: Host) -> Reply {
+    std::panic::set_hook(Box::new(|panic| host().panic(&panic.to_string())));
     // A callback may make a request of its own.
     let outer = CURRENT.replace(Some(caller));
     let meter = Meter::start();

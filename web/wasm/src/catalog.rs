@@ -25,7 +25,7 @@ struct ActionEntry {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct OperandEntry {
-    name: &'static str,
+    name: String,
     is_picture: bool,
     is_repeated: bool,
 }
@@ -58,7 +58,13 @@ pub fn of_every_verb() -> Vec<VerbEntry> {
 
 fn action(action: &Action, kind: &'static str, about: &'static str) -> ActionEntry {
     let operands = action.operands.iter().map(|operand| OperandEntry {
-        name: operand.name,
+        // The command calls it a file, which here it need not be.
+        name: match (operand.name, operand.is_picture, operand.is_repeated) {
+            ("FILE", true, _) => "pictures".into(),
+            ("FILE", _, true) => "texts".into(),
+            ("FILE", ..) => "puzzle".into(),
+            (name, ..) => name.to_lowercase(),
+        },
         is_picture: operand.is_picture,
         is_repeated: operand.is_repeated,
     });

@@ -11,6 +11,8 @@
 mod bindings;
 mod call;
 mod catalog;
+#[cfg(feature = "text")]
+mod chosen;
 mod editing;
 mod host;
 #[cfg(feature = "pictures")]

@@ -76,7 +76,7 @@ fn read_version_1(payload: &str) -> Result<Source, Problem> {
         .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
     let Version1 { kind, text, options, case } = serde_json::from_slice(&json).map_err(|_| damaged())?;
     let case = case.unwrap_or(1).checked_sub(1).ok_or_else(damaged)? as usize;
-    kinds::find(&kind).ok_or_else(too_new)?;
+    kinds::NAMES.iter().find(|&&known| known == kind).ok_or_else(too_new)?;
     Ok(Source { kind, text, options, case })
 }
 

@@ -12,7 +12,7 @@ pub struct KindOptions {
     generate: Vec<Control>,
     /// What `read` takes for a screenshot alone.
     screenshot: Vec<Control>,
-    /// What it takes for a PDF alone.
+    /// What `generate` takes for a PDF alone.
     book: Vec<Control>,
 }
 
@@ -36,10 +36,16 @@ pub fn of_every_kind() -> BTreeMap<&'static str, KindOptions> {
     };
     let is_ordinary = |option: &OptionSpec| !option.is_for_screenshot && !option.is_for_book;
     let options = |kind| KindOptions {
-        read: controls(Verb::Read, kind, is_ordinary),
+        read: {
+            // What only `read` takes says how to write the puzzle.
+            let (mut own, of_solve): (Vec<Control>, Vec<_>) =
+                (controls(Verb::Read, kind, is_ordinary), controls(Verb::Solve, kind, is_ordinary));
+            own.retain(|control| of_solve.iter().any(|other| other.name == control.name));
+            own
+        },
         generate: controls(Verb::Generate, kind, is_ordinary),
         screenshot: controls(Verb::Read, kind, |option| option.is_for_screenshot),
-        book: controls(Verb::Read, kind, |option| option.is_for_book),
+        book: controls(Verb::Generate, kind, |option| option.is_for_book),
     };
     kinds().map(|kind| (kind.name, options(kind.name))).collect()
 }

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::call::{Listener, NamedFile, RawCall};
 use crate::moves::Move;
 use crate::tiles::Placed;
-use crate::{Problem, Source, catalog, jigsaw, kinds, link, options};
+use crate::{Problem, Source, catalog, kinds, link, options};
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -128,14 +128,21 @@ pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: L
     let mut reply_attachment = Vec::new();
     let answered = serde_json::from_str(request).map_err(Problem::from).and_then(|request| match &request {
         Request::Call(call) => json(&call.run(attachment, budget, listener)?),
+        // The build asks the whole module for these.
+        Request::Catalog {} | Request::Options {} if cfg!(feature = "text") => {
+            Err(Problem::misuse("this module has no tables"))
+        }
         Request::Catalog {} => json(&catalog::of_every_verb()),
         Request::Options {} => json(&options::of_every_kind()),
         Request::Decode {} => json(&ninefold::decode(attachment)?),
         Request::WriteLink { source } => json(&link::write(source)?),
         Request::ReadLink { fragment } => json(&link::read(fragment)?),
+        #[cfg(not(feature = "pictures"))]
+        Request::Rebuild { .. } => Err(Problem::misuse("this module has no pictures")),
+        #[cfg(feature = "pictures")]
         Request::Rebuild { files, options } => {
             let rebuilt;
-            (rebuilt, reply_attachment) = jigsaw::rebuild(files, attachment, options, budget)?;
+            (rebuilt, reply_attachment) = crate::jigsaw::rebuild(files, attachment, options, budget)?;
             json(&rebuilt)
         }
         Request::Read { source }

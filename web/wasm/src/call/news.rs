@@ -15,6 +15,8 @@ pub enum News<'a> {
     Started {
         cases: usize,
     },
+    /// A search begins, so the next report may be a while.
+    Searching,
     Report(RawReport<'a>),
     /// A better board than any so far.
     Improved(RawReport<'a>),
@@ -62,6 +64,7 @@ impl<'a> News<'a> {
             |&Report { case, status, json, text, .. }: &'a Report<'a>| RawReport { case, status, json, text };
         Some(match event {
             Event::Started(start) => Self::Started { cases: start.cases },
+            Event::Searching => Self::Searching,
             Event::Report(report) => Self::Report(raw(report)),
             Event::Improved(report) => Self::Improved(raw(report)),
             Event::Solution(report) => Self::Solution(raw(report)),
