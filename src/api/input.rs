@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Error;
+use super::{Error, IS_LIGHT_MODULE};
 #[cfg(feature = "jigsaw")]
 use crate::jigsaw::{Format, Picture};
 use crate::{ReadError, Solvable, limits};
@@ -140,14 +140,18 @@ impl<'a> Input<'a> {
         bytes: &[u8],
         read: impl FnOnce(&str) -> Result<T, ReadError>,
     ) -> Result<T, Error> {
-        let value = crate::decode(bytes).and_then(|text| read(&text));
+        let text = if IS_LIGHT_MODULE { Ok(String::from_utf8_lossy(bytes)) } else { crate::decode(bytes) };
+        let value = text.and_then(|text| read(&text));
         value.map_err(|error| Error::from(error).in_file(&self.name()))
     }
 }
 
 /// Names the kinds that a file looks like, unless `kind` is among them.
 pub(super) fn other_kind(file: &[u8], kind: &str) -> Option<String> {
-    let guesses = crate::guess_kinds(file);
+    let guesses = match IS_LIGHT_MODULE {
+        true => crate::guess_kinds_of_text(&String::from_utf8_lossy(file)),
+        false => crate::guess_kinds(file),
+    };
     let is_other = !guesses.is_empty() && !guesses.contains(&kind);
     is_other.then(|| format!("this file looks like the kind `{}`, not `{kind}`", guesses.join("` or `")))
 }

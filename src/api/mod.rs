@@ -60,3 +60,7 @@ pub use option::{Choice, OptionSpec, ValueType};
 pub use registry::{Action, Guide, Kind, Operand, Product, Verb};
 pub use request::{Form, Request, Solutions};
 pub use spelling::{Spelling, as_flag, rough_time, spell};
+
+/// Whether this is one of the page's small modules: see `chosen`. They have only their kinds' actions, and are
+/// only given text, so they link no decoder.
+const IS_LIGHT_MODULE: bool = cfg!(all(feature = "chosen-kinds", target_family = "wasm"));

@@ -7,12 +7,7 @@ use super::verbs::merge;
 use super::{Error, OptionSpec, Request, kinds};
 use crate::text::quoted;
 
-/// A module that chooses its kinds has only their actions.
-const WITHOUT_KIND: Option<&Action> = if cfg!(all(feature = "chosen-kinds", target_family = "wasm")) {
-    None
-} else {
-    Some(&merge::OF_ANY_KIND)
-};
+const WITHOUT_KIND: Option<&Action> = if super::IS_LIGHT_MODULE { None } else { Some(&merge::OF_ANY_KIND) };
 
 /// What a request asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use super::ReadError;
-use super::encoding::{Encoding, windows_1252};
 use super::foreign::refuse_documents;
 
 const MIXED: &str =
@@ -20,18 +21,18 @@ const MIXED: &str =
 /// If the file is not text, or breaks the encoding that it declares.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     refuse_documents(bytes)?;
-    let (declared, body) = match Encoding::of_mark(bytes) {
-        Some((encoding, body)) => (Some(encoding), body),
+    let (declared, body) = match Encoding::for_bom(bytes) {
+        Some((encoding, mark)) => (Some(encoding), &bytes[mark..]),
         None => (unmarked_utf16(bytes), bytes),
     };
     // As UTF-16 these two bytes are U+0A0D, which is no character.
-    if declared == Some(Encoding::Utf16Le) && body.ends_with(b"\r\n") {
+    if declared == Some(UTF_16LE) && body.ends_with(b"\r\n") {
         return Err(ReadError::new("the file starts as UTF-16, and ends in another encoding", MIXED));
     }
-    let text = match declared.unwrap_or(Encoding::Utf8).decode(body) {
-        Ok(text) => text,
-        Err(_) if declared.is_none() => windows_1252(body).into(),
-        Err(text) => {
+    let text = match declared.unwrap_or(UTF_8).decode_without_bom_handling(body) {
+        (text, false) => text,
+        (_, true) if declared.is_none() => WINDOWS_1252.decode_without_bom_handling(body).0,
+        (text, true) => {
             let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             let cause = "the file's encoding is damaged here";
             return Err(ReadError::at(&text, at..at, cause, "save the file again as UTF-8 text"));
@@ -53,14 +54,11 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 
 /// Puzzles are mostly ASCII, so in UTF-16 every second byte is zero. A file that opens with two ASCII
 /// bytes had UTF-16 added to it.
-fn unmarked_utf16(bytes: &[u8]) -> Option<Encoding> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = bytes[..bytes.len().min(256)].chunks_exact(2);
     let mostly_zero = |at: usize| {
         let ascii = pairs.clone().filter(|pair| pair[at] == 0 && pair[1 - at] != 0).count();
         2 * ascii > pairs.len() && (bytes[at] == 0 || !bytes[..2].is_ascii())
     };
-    [(1, Encoding::Utf16Le), (0, Encoding::Utf16Be)]
-        .into_iter()
-        .find(|&(at, _)| mostly_zero(at))
-        .map(|(_, encoding)| encoding)
+    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(at, _)| mostly_zero(at)).map(|(_, encoding)| encoding)
 }

@@ -6,7 +6,6 @@
 mod cells;
 mod damage;
 mod decode;
-mod encoding;
 mod error;
 mod foreign;
 mod lines;

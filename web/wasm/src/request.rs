@@ -134,6 +134,7 @@ pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: L
         }
         Request::Catalog {} => json(&catalog::of_every_verb()),
         Request::Options {} => json(&options::of_every_kind()),
+        Request::Decode {} if cfg!(feature = "plain") => Err(Problem::misuse("this module reads no files")),
         Request::Decode {} => json(&ninefold::decode(attachment)?),
         Request::WriteLink { source } => json(&link::write(source)?),
         Request::ReadLink { fragment } => json(&link::read(fragment)?),
