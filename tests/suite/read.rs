@@ -48,10 +48,10 @@ fn ask(verb: Verb, kind: &str, text: Option<&str>, options: &Options) -> Result<
 fn some_options(verb: Verb, kind: &str, picks: &[(Index, Index)]) -> Options {
     let mut known = Action::of(verb, kind).unwrap().options();
     known.retain(|option| {
-        // `cnf` asks for a formula instead of the puzzle.
+        // `cnf` asks for a formula instead of the puzzle, and `suite` for a folder.
         !option.is_hidden
             && !option.is_for_book
-            && !["seed", "hard", "unique", "unsolvable", "moves", "cnf"].contains(&option.name)
+            && !["seed", "hard", "unique", "unsolvable", "moves", "cnf", "suite"].contains(&option.name)
     });
     let mut options = Options::new();
     for (option, value) in

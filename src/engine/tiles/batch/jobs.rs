@@ -203,9 +203,9 @@ mod tests {
 
     #[test]
     fn a_cut_stops_short_of_a_level_that_is_far_too_wide() {
-        // Nearly any of these tiles can follow any other.
-        let tiles = (1..=144).map(|own| [0, 0, 0, own].map(Color::plain)).collect();
-        let problem = Problem::new(Size::new(12, 12), tiles, Freedom::Turning);
+        // Any of these tiles can follow any other.
+        let tiles = (1..=196).map(|own| [0, 0, own, own % 196 + 1].map(Color::plain)).collect();
+        let problem = Problem::new(Size::new(14, 14), tiles, Freedom::Turning);
         let stock = Stock::new(&problem);
         let task = Task::new(&stock, &[]).unwrap();
         let planner = Planner::new(&task).unwrap().without_pruning();
