@@ -1,8 +1,6 @@
 //! Lets a WebAssembly module choose its own registry, so that the linker drops every other kind and verb, and
 //! one build of the library serves several small modules. The module defines the symbol `NINEFOLD_KINDS`.
 
-#![expect(missing_docs, reason = "each static is the kind of its name")]
-
 use super::text_kind::TextKind;
 use super::verbs::{count, read, solve};
 use super::{Action, Kind};

@@ -31,8 +31,8 @@ function build(name, args) {
   const file = join(PKG, `${name}.wasm`);
   renameSync(join(PKG, "ninefold_bg.wasm"), file);
   if (isQuick) return;
-  // This puts the copies of a generic function side by side, where gzip finds them. Optimizing gains it nothing more.
-  const passes = ["--reorder-functions-by-name", "--strip-debug"];
+  // The order puts the copies of a generic function side by side, where gzip finds them. Higher levels compress worse.
+  const passes = ["-O1", "--reorder-functions-by-name", "--strip-debug"];
   const program = join(WEB, "node_modules/binaryen/bin/wasm-opt");
   execFileSync(process.execPath, [program, file, ...passes, "--output", file], { stdio: "inherit" });
 }

@@ -111,7 +111,7 @@ fn left_over(problem: &Problem, stock: &Stock) -> Option<Obstacle> {
     edges.sort_unstable();
     let mut by_color: Vec<_> = edges.chunk_by(|a, b| a.0 == b.0).collect();
     // A mistyped color is likelier to be a rare one.
-    by_color.sort_by_key(|edges| edges.len());
+    by_color.sort_by_cached_key(|edges| edges.len());
     let colors: Vec<(Color, usize)> = by_color.iter().map(|edges| (edges[0].2, edges[0].1)).collect();
     let places = colors
         .iter()

@@ -1,6 +1,5 @@
 //! What the page may ask, and what it gets back.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use ninefold::Budget;
@@ -10,7 +9,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::call::{Listener, NamedFile, RawCall};
+use crate::call::{Listener, RawCall};
 use crate::moves::Move;
 use crate::tiles::Placed;
 use crate::{Problem, Source, catalog, kinds, link, options};
@@ -77,10 +76,11 @@ pub enum Request {
         fragment: String,
     },
     /// The attachment is the files, one after another.
+    #[cfg(feature = "pictures")]
     Rebuild {
-        files: Vec<NamedFile>,
+        files: Vec<crate::call::NamedFile>,
         #[tsify(type = "Record<string, string>")]
-        options: BTreeMap<String, String>,
+        options: std::collections::BTreeMap<String, String>,
     },
 }
 
@@ -125,6 +125,7 @@ pub fn respond(request: &str, attachment: &[u8], budget: &Budget) -> Reply {
 
 /// Answers a request, and tells `listener` the news of a general call.
 pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: Listener<'_>) -> Reply {
+    #[allow(unused_mut, reason = "only pictures fill it")]
     let mut reply_attachment = Vec::new();
     let answered = serde_json::from_str(request).map_err(Problem::from).and_then(|request| match &request {
         Request::Call(call) => json(&call.run(attachment, budget, listener)?),
@@ -138,8 +139,6 @@ pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: L
         Request::Decode {} => json(&ninefold::decode(attachment)?),
         Request::WriteLink { source } => json(&link::write(source)?),
         Request::ReadLink { fragment } => json(&link::read(fragment)?),
-        #[cfg(not(feature = "pictures"))]
-        Request::Rebuild { .. } => Err(Problem::misuse("this module has no pictures")),
         #[cfg(feature = "pictures")]
         Request::Rebuild { files, options } => {
             let rebuilt;

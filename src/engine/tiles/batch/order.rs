@@ -18,7 +18,7 @@ fn sorted<K: Ord>(task: &Task<'_>, corner: Orientation, key: impl Fn(usize, usiz
         (0..size.cells()).filter(|&cell| task.is_empty(corner.move_cell(size, cell))).collect();
     let left = cells.iter().map(|cell| cell % size.width).min().unwrap_or(0);
     let top = cells.first().map_or(0, |cell| cell / size.width);
-    cells.sort_by_key(|cell| key(cell % size.width - left, cell / size.width - top));
+    cells.sort_by_cached_key(|cell| key(cell % size.width - left, cell / size.width - top));
     cells.into_iter().map(|cell| corner.move_cell(size, cell)).collect()
 }
 

@@ -62,7 +62,7 @@ impl Pieces {
         // The widest fields go first, so that little is lost at the ends of bytes and any 256 tiles fit.
         let mut classes: Vec<ClassId> =
             task.stock.classes().filter(|class| task.copies[class.index()] > 0).collect();
-        classes.sort_by_key(|class| Reverse(task.copies[class.index()].ilog2()));
+        classes.sort_by_cached_key(|class| Reverse(task.copies[class.index()].ilog2()));
         let mut next_bit = 0;
         for class in classes {
             let copies = u8::try_from(task.copies[class.index()]).ok()?;

@@ -78,7 +78,7 @@ impl<'s> Tree<'s> {
         // Growing squares close the most edges for the cells that they fill.
         let mut free: Vec<_> =
             (0..size.cells()).filter(|&cell| clues.iter().all(|clue| clue.cell != cell)).collect();
-        free.sort_by_key(|cell| (cell % size.width).max(cell / size.width));
+        free.sort_by_cached_key(|cell| (cell % size.width).max(cell / size.width));
         order.extend(free.into_iter().map(|cell| (cell, None)));
         let in_rim_color = |class| {
             let sides =

@@ -39,7 +39,7 @@ impl<'s> Frame<'s> {
             .filter(|&cell| cell < stock.size.cells())
             .map(|cell| frame.framed_sides(cell))
             .collect();
-        ranks.sort_by_key(|&sides| count(sides));
+        ranks.sort_by_cached_key(|&sides| count(sides));
         ranks.dedup_by_key(|sides| count(*sides));
         let reach = |class| ranks.iter().rposition(|&sides| frame.first_pose(class, sides).is_some());
         frame.reach = stock.classes().map(reach).collect::<Option<_>>()?;
@@ -96,7 +96,7 @@ impl<'s> Frame<'s> {
             .classes()
             .flat_map(|class| std::iter::repeat_n(class, copies[class.index()]))
             .collect();
-        tiles.sort_by_key(|&class| self.reach(class));
+        tiles.sort_by_cached_key(|&class| self.reach(class));
         let mut cells: Vec<_> = (0..board.len()).filter(|&cell| board[cell] == Pose::NONE).collect();
         cells.sort_by_cached_key(|&cell| self.rank(self.framed_sides(cell)));
         for (cell, class) in cells.into_iter().zip(tiles) {

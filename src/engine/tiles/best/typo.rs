@@ -71,7 +71,7 @@ pub(crate) fn corrections(problem: &Problem, budget: &Budget) -> Vec<Correction>
         }
         if !votes.is_empty() {
             let mut ranked: Vec<_> = votes.into_iter().collect();
-            ranked.sort_by_key(|&(_, votes)| Reverse(votes));
+            ranked.sort_by_cached_key(|&(_, votes)| Reverse(votes));
             return ranked.into_iter().map(|(correction, _)| correction).collect();
         }
     }

@@ -30,7 +30,7 @@ impl Search<'_> {
         if self.steps.is_multiple_of(STEPS_PER_SLICE) && self.budget.should_stop_after_slice() {
             return Err(Halted);
         }
-        sets.sort_by_key(Vec::len);
+        sets.sort_by_cached_key(Vec::len);
         let Some(smallest) = sets.first().cloned() else { return Ok(Some(Vec::new())) };
         if self.disjoint(&sets) > size {
             return Ok(None);

@@ -149,7 +149,7 @@ impl<'a> Link<'a> {
                 "give the puzzle's own file, and this board to ‹from› or as the answer to check",
             ));
         }
-        cells.sort_by_key(|cell| cell.number);
+        cells.sort_by_cached_key(|cell| cell.number);
         Ok(cells.iter().map(|cell| cell.colors.map(|color| Color::plain(color.into()))).collect())
     }
 }
