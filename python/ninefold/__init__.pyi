@@ -750,6 +750,8 @@ class _ReadLights(_Shared, total=False):
     """In a screenshot, swap the looks that are taken as off and on"""
     looks: Value | None
     """In a screenshot, the state of each look from the dullest up, such as 0,2,1"""
+    guess: bool | None
+    """In a screenshot, take the likeliest reading of what is in doubt, and name it"""
     paper: Literal['a4', 'letter'] | None
     """The size of the pages [a4, letter] [default: a4] [for a book]"""
     per_page: int | None
@@ -788,6 +790,8 @@ class _ReadTetravex(_Shared, total=False):
     """The order of a tile's edges in the file, such as ltrb [default: trbl]"""
     fix: Parts | Iterable[Parts] | None
     """Pin a tile to a cell, all counted from 1; may be repeated"""
+    guess: bool | None
+    """In a screenshot, take the likeliest reading of what is in doubt, and name it"""
     paper: Literal['a4', 'letter'] | None
     """The size of the pages [a4, letter] [default: a4] [for a book]"""
     per_page: int | None
