@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use ninefold::Progress;
-use ninefold::api::{Action, Event, Form, Input, Product, Report, Request, Solutions};
+use ninefold::api::{Action, Event, Form, Input, Product, Report, Request, Solutions, Verb};
 use ninefold_command::checkpoint::Keeper;
 use ninefold_command::folder;
 use ninefold_command::present::books::Books;
@@ -109,6 +109,8 @@ impl Job {
         let mut request = Request::new(verb.parse().map_err(refusal)?, kind);
         let forms: &[Form] = match Action::of(request.verb, kind).map_err(refusal)?.product {
             Product::Picture | Product::Pieces => &[Form::Json, Form::Text, Form::Value, Form::Book],
+            // A book holds many puzzles of a kind whose file holds one.
+            _ if request.verb == Verb::Generate && book.is_some() => &[Form::Json, Form::Sketch, Form::Book],
             _ => &[Form::Json, Form::Text, Form::Sketch, Form::Book],
         };
         request.forms = &forms[..forms.len() - usize::from(book.is_none())];

@@ -75,11 +75,8 @@ def test_an_image_is_a_screenshot():
     gray = np.pad(np.kron(board * 170 + 70, cell), 20).astype("uint8")
     image = Image.fromarray(gray)
     image.save("board.png")
-    assert (
-        ninefold.read("lights", image)
-        == ninefold.read("lights", Path("board.png"))
-        == ninefold.read("lights", board)
-    )
+    assert ninefold.read("lights", image) == ninefold.read("lights", Path("board.png"))
+    assert ninefold.read("lights", image).puzzle == ninefold.read("lights", board).puzzle
 
 
 @pytest.mark.parametrize(

@@ -127,7 +127,7 @@ fn a_layout_that_was_changed_by_hand_is_followed_and_a_foreign_one_is_doubted() 
     let applied = desk.run("solve jigsaw @tiles --apply @changed.json --json -o @back.png").json().remove(0);
     assert_eq!(applied["layout"], report["layout"]);
     assert_eq!(desk.image("back.png").crop_imm(0, 0, 16, 16), photo().crop_imm(16, 0, 16, 16));
-    assert_eq!(applied["picture"], json!({"width": photo().width(), "height": photo().height()}));
+    assert_eq!(applied["picture_size"], json!({"width": photo().width(), "height": photo().height()}));
 
     desk.write("foreign.txt", "# by hand\r\n1 2 3 4 -\r\n5 6 7 8 -\r\n9 10 11 - 12/2\r\n");
     let request = json!({

@@ -30,7 +30,7 @@ export function Board({ drawn: { report, png, cells }, seams, isAdjusting }: Pro
   const [options, hands] = [work.source.options ?? {}, handsOn(desk)];
   const [choice, choose] = useState<{ cell: number; isSwapping?: boolean }>();
   const boardRef = useRef<HTMLDivElement>(null);
-  const { size, picture, tile } = report;
+  const { size, picture_size: picture, tile } = report;
   const [laid, pinned] = [report.layout.flat(), pinnedTiles(options["fix"])];
   const [across, down] = [cutsOf(report, "x"), cutsOf(report, "y")];
   const chosen = choice && laid[cells.indexOf(choice.cell)];

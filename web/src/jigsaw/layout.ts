@@ -17,7 +17,7 @@ interface Size {
 /** The fields of the library's report that the page uses. */
 export interface Report {
   size: Size;
-  picture: Size;
+  picture_size: Size;
   tile: Size;
   holes: number;
   overlap: number;
@@ -79,7 +79,7 @@ export function shownRows({ width, height }: Size, { turns, flipped }: Way): num
 
 /** The file for the library's option `apply`. */
 export function savedLayout(found: Report, changes: Change[], whole: Way): File {
-  const { tile, picture, overlap, gap, margin } = found;
+  const { tile, picture_size: picture, overlap, gap, margin } = found;
   const [before, cells] = [found.layout.flat(), cellsOf(found, changes)];
   const layout = shownRows(found.size, whole).map((row) =>
     row.map((cell) => cells[cell] ?? null).map((laid) => laid && { tile: laid.tile, ...then(laid, whole) }),

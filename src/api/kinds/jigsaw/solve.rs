@@ -32,7 +32,7 @@ pub(super) const ACTION: Action = Action {
 #[derive(Serialize)]
 struct Fields<'a> {
     size: Size,
-    picture: Size,
+    picture_size: Size,
     holes: usize,
     #[serde(flatten)]
     answer: &'a Answer,
@@ -78,7 +78,7 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
         status,
         Fields {
             size: answer.layout.size(),
-            picture: answer.picture.size(),
+            picture_size: answer.picture.size(),
             holes,
             answer: &answer,
             spacing: given.spacing(),
