@@ -28,14 +28,12 @@ export function ask<V extends keyof Replies>(
 
   let json: string;
   try {
-    const reply = respond(JSON.stringify(request), attachment, {
+    json = respond(JSON.stringify(request), attachment, {
       shouldStop: () => thrown.length > 0,
       progress: (progress) => void guarded(() => onProgress?.(JSON.parse(progress) as Progress)),
       hear: (news, bytes) => guarded(() => onNews?.(JSON.parse(news) as News, bytes)),
       panic: (message) => (panic = message),
     });
-    json = reply.json;
-    reply.free();
   } catch (error) {
     restart();
     throw new InternalError(`the solver broke off: ${panic}`, { cause: error });

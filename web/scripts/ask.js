@@ -14,6 +14,6 @@ export async function askWhole(verb) {
   initSync({ module: readFileSync(join(WEB, "pkg", "whole.wasm")) });
   const host = { progress: console.error, panic: console.error, shouldStop: () => false, hear: () => true };
   /** @type {unknown} */
-  const reply = JSON.parse(respond(JSON.stringify({ [verb]: {} }), new Uint8Array(), host).json);
+  const reply = JSON.parse(respond(JSON.stringify({ [verb]: {} }), new Uint8Array(), host));
   return /** @type {{ Ok: import("#wasm").Replies[V] }} */ (reply).Ok;
 }

@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { WEB } from "./toolchain.js";
 
 /**
- * Attachments are in base64.
+ * Bytes are in base64. Each piece of news is its JSON and its bytes.
  * @typedef {{ request: string, attachment: string }} Job
- * @typedef {{ json: string, attachment: string, ms: number }} Timed
+ * @typedef {{ json: string, news: string[][], ms: number }} Timed
  */
 
 /** Nothing listens here: the browser's requests are answered from pkg/. */
@@ -65,14 +65,16 @@ export async function askInBrowser(page, jobs, module) {
       await wasm.default({ module_or_path: `/${module}.wasm` });
       return jobs.map(({ request, attachment }) => {
         const [bytes, start] = [Uint8Array.fromBase64(attachment), performance.now()];
-        const reply = wasm.respond(request, bytes, {
+        /** @type {string[][]} */
+        const news = [];
+        const json = wasm.respond(request, bytes, {
           progress() {},
           panic: console.error,
           shouldStop: () => false,
-          hear: () => true,
+          hear: (piece, file) => news.push([piece, file.toBase64()]) > 0,
         });
         const ms = performance.now() - start;
-        return { json: reply.json, attachment: reply.attachment.toBase64(), ms };
+        return { json, news, ms };
       });
     },
     { jobs, module },

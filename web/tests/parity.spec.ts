@@ -8,7 +8,7 @@ import type { Request, Source } from "#wasm";
 
 import { lightsText, listOf, randomFrom, tilesText } from "../scripts/boards.js";
 import { plainFor } from "../scripts/modules.js";
-import { type Job, askInBrowser, askNatively, job } from "../scripts/twins.js";
+import { type Job, type Timed, askInBrowser, askNatively, job } from "../scripts/twins.js";
 import { expect, projectFile, test } from "./page";
 
 type Options = Record<string, string>;
@@ -113,10 +113,9 @@ const OVERSIZED = ["65536x65536", "4294967295", "65537x65537", "2147483650x2"].f
 ]);
 
 function jigsaw(file: Buffer, options: Options): Job {
-  return job(
-    { rebuild: { files: [{ name: "sheet.png", length: file.length }], options } },
-    file.toString("base64"),
-  );
+  const inputs = [{ name: "sheet.png", length: file.length }];
+  const call = { verb: "solve", kind: "jigsaw", inputs, controls: options, format: "png" };
+  return job({ call: { ...call, attachments: [], options: [], solutions: false } }, file.toString("base64"));
 }
 
 function corpusJobs(): Job[] {
@@ -150,7 +149,7 @@ const GROUPS: Record<string, Job[]> = {
 // The native build is compiled by the first test.
 test.describe.configure({ timeout: 0 });
 
-const outcome = ({ json, attachment }: { json: string; attachment: string }) => ({ json, attachment });
+const outcome = ({ json, news }: Timed) => ({ json, news });
 
 for (const [name, jobs] of Object.entries({ ...GROUPS, corpus: corpusJobs() })) {
   test(`${name}: the browser's replies are the native ones`, async ({ page }) => {

@@ -26,7 +26,6 @@ export interface Extras {
   onNews?: (news: News, bytes: Uint8Array<ArrayBuffer>) => void;
   onProgress?: (progress: Progress) => void;
   attachment?: Blob;
-  onAttachment?: (attachment: Blob) => void;
 }
 
 interface Waiting extends Extras {
@@ -91,7 +90,6 @@ export class Lane {
       first.reject(report.problem ? new Refusal(report.problem) : new Error(report.message));
       this.#replaceWorker();
     } else {
-      first.onAttachment?.(report.attachment);
       first.resolve(report.json);
       this.#next();
     }

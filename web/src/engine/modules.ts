@@ -71,7 +71,6 @@ function neededByCall({ verb, kind, format, inputs, options }: RawCall): string 
 
 async function needed(verb: string, question: unknown): Promise<string> {
   if (verb === "call") return neededByCall(question as RawCall);
-  if (verb === "rebuild") return "whole";
   if (verb === "generate" || verb === "decode") return "text";
   const { source, fragment } = question as { source?: Source; fragment?: string };
   const kind = fragment === undefined ? source?.kind : await kindOfLink(fragment).catch(() => undefined);

@@ -47,17 +47,14 @@ async function run({ module, request, attachment, lifeline }: Job): Promise<Repo
     }
     return isStopped;
   }
-  const reply = respond(request, bytes, {
+  const json = respond(request, bytes, {
     shouldStop,
     panic: (message) => (panic = message),
     progress: (json) => report({ type: "progress", progress: JSON.parse(json) as Progress }),
     hear: (json, file) => batch.push([JSON.parse(json) as News, file]) > 0,
   });
   tellNews();
-  const file = new Blob([reply.attachment as Uint8Array<ArrayBuffer>]);
-  const { json } = reply;
-  reply.free();
-  return { type: "reply", json, attachment: file };
+  return { type: "reply", json };
 }
 
 function crash(error: unknown): Report {

@@ -6,7 +6,6 @@ use std::ops::ControlFlow;
 use ninefold::Budget;
 use wasm_bindgen::prelude::*;
 
-use crate::Reply;
 use crate::progress::Meter;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -52,7 +51,7 @@ fn host() -> Host {
 }
 
 #[wasm_bindgen]
-pub fn respond(request: &str, attachment: &[u8], caller: Host) -> Reply {
+pub fn respond(request: &str, attachment: &[u8], caller: Host) -> String {
     std::panic::set_hook(Box::new(|panic| host().panic(&panic.to_string())));
     // A callback may make a request of its own.
     let outer = CURRENT.replace(Some(caller));

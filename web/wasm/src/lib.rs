@@ -4,7 +4,7 @@
 //! ```
 //! let request = r#"{"solve": {"source": {"kind": "clocks", "text": "9 9 12 / 6 6 6 / 6 3 6"}}}"#;
 //! let reply = ninefold_web::respond(request, &[], &ninefold::Budget::default());
-//! assert!(reply.json.contains("4 5 8 9"));
+//! assert!(reply.contains("4 5 8 9"));
 //! ```
 
 #[cfg(target_arch = "wasm32")]
@@ -15,8 +15,6 @@ mod catalog;
 mod chosen;
 mod editing;
 mod host;
-#[cfg(feature = "pictures")]
-mod jigsaw;
 mod kinds;
 pub mod link;
 mod moves;
@@ -30,5 +28,5 @@ mod tiles;
 mod verbs;
 
 pub use problem::Problem;
-pub use request::{Reply, respond, respond_to};
+pub use request::{respond, respond_to};
 pub use source::Source;

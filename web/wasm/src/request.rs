@@ -75,13 +75,6 @@ pub enum Request {
     ReadLink {
         fragment: String,
     },
-    /// The attachment is the files, one after another.
-    #[cfg(feature = "pictures")]
-    Rebuild {
-        files: Vec<crate::call::NamedFile>,
-        #[tsify(type = "Record<string, string>")]
-        options: std::collections::BTreeMap<String, String>,
-    },
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -101,15 +94,7 @@ export interface Replies {
     decode: string;
     writeLink: string;
     readLink: Source;
-    rebuild: Rebuilt;
 }";
-
-/// `{"Ok": …}` or `{"Err": …}` with a [`Problem`], and the bytes of any file that goes with it.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen(getter_with_clone))]
-pub struct Reply {
-    pub json: String,
-    pub attachment: Vec<u8>,
-}
 
 /// A reply in JSON, whose type depends on the request and the kind.
 pub type Answered = Result<Box<RawValue>, Problem>;
@@ -118,15 +103,13 @@ pub fn json(reply: &impl Serialize) -> Answered {
     Ok(to_raw_value(reply)?)
 }
 
-/// Answers a request that is given in JSON.
-pub fn respond(request: &str, attachment: &[u8], budget: &Budget) -> Reply {
+/// Answers a request that is given in JSON, with `{"Ok": …}`, or `{"Err": …}` and a [`Problem`].
+pub fn respond(request: &str, attachment: &[u8], budget: &Budget) -> String {
     respond_to(request, attachment, budget, &|_, _| ControlFlow::Continue(()))
 }
 
 /// Answers a request, and tells `listener` the news of a general call.
-pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: Listener<'_>) -> Reply {
-    #[allow(unused_mut, reason = "only pictures fill it")]
-    let mut reply_attachment = Vec::new();
+pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: Listener<'_>) -> String {
     let answered = serde_json::from_str(request).map_err(Problem::from).and_then(|request| match &request {
         Request::Call(call) => json(&call.run(attachment, budget, listener)?),
         // The build asks the whole module for these.
@@ -139,12 +122,6 @@ pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: L
         Request::Decode {} => json(&ninefold::decode(attachment)?),
         Request::WriteLink { source } => json(&link::write(source)?),
         Request::ReadLink { fragment } => json(&link::read(fragment)?),
-        #[cfg(feature = "pictures")]
-        Request::Rebuild { files, options } => {
-            let rebuilt;
-            (rebuilt, reply_attachment) = crate::jigsaw::rebuild(files, attachment, options, budget)?;
-            json(&rebuilt)
-        }
         Request::Read { source }
         | Request::Solve { source, .. }
         | Request::Count { source, .. }
@@ -158,6 +135,5 @@ pub fn respond_to(request: &str, attachment: &[u8], budget: &Budget, listener: L
             respond(source, &request, budget)
         }
     });
-    let json = serde_json::to_string(&answered).expect("a reply is JSON already, and a problem is text");
-    Reply { json, attachment: reply_attachment }
+    serde_json::to_string(&answered).expect("a reply is JSON already, and a problem is text")
 }

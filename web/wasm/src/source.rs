@@ -36,7 +36,6 @@ pub struct Heard {
     pub case: usize,
     pub status: &'static str,
     pub text: String,
-    pub json: String,
     pub needs: Vec<(&'static str, String)>,
     ending: Ending,
     values: Vec<Box<dyn Any + Send>>,
@@ -92,8 +91,7 @@ impl Heard {
                 Event::Remark(_, note) if heard.cases == 0 => heard.notes.push(note),
                 Event::Remark(_, remark) => heard.remarks.push(remark),
                 Event::Report(report) => {
-                    (heard.case, heard.status, heard.json) =
-                        (report.case - 1, report.status, report.json.into());
+                    (heard.case, heard.status) = (report.case - 1, report.status);
                     heard.text += report.text;
                     heard.values.extend(report.value);
                 }

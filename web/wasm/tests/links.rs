@@ -56,7 +56,7 @@ fn links_of_version_1_open() {
         assert_eq!(link::read(fragment), Ok(source.clone()));
         let request = serde_json::json!({ "solve": { "source": source } }).to_string();
         let reply = ninefold_web::respond(&request, &[], &ninefold::Budget::default());
-        assert!(reply.json.contains(r#""status":"solved""#), "{}", reply.json);
+        assert!(reply.contains(r#""status":"solved""#), "{reply}");
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 fn reply(verb: &str, question: Value) -> Value {
     let request = json!({ verb: question }).to_string();
-    serde_json::from_str(&ninefold_web::respond(&request, &[], &Budget::default()).json).unwrap()
+    serde_json::from_str(&ninefold_web::respond(&request, &[], &Budget::default())).unwrap()
 }
 
 fn ask(verb: &str, question: Value) -> Value {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 fn reply(request: &Value) -> Value {
     let reply = ninefold_web::respond(&request.to_string(), &[], &Budget::default().with_threads(1));
-    serde_json::from_str(&reply.json).unwrap()
+    serde_json::from_str(&reply).unwrap()
 }
 
 fn ask(verb: &str, question: Value) -> Value {
@@ -31,7 +31,6 @@ fn what_is_not_on_the_board_is_refused() {
         json!({ "hint": { "source": lights, "placed": [] } }),
         json!({ "review": { "source": tiles, "placed": [{ "cell": 1, "tile": 0, "turns": 0 }] } }),
         json!({ "review": { "source": tiles, "placed": [{ "cell": 0, "tile": 1, "turns": 0 }] } }),
-        json!({ "rebuild": { "files": [{ "name": "a.png", "length": 1 }], "options": {} } }),
     ] {
         assert!(reply(&request).get("Err").is_some(), "{request}");
     }
