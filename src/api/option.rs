@@ -138,7 +138,9 @@ impl OptionSpec {
             {
                 format!("a whole number from {least} to {most}")
             }
-            ValueType::Choice if !self.choices.iter().any(|choice| choice.name == value) => {
+            ValueType::Choice
+                if !self.choices.iter().any(|choice| choice.name.eq_ignore_ascii_case(value)) =>
+            {
                 self.choices.iter().map(|choice| choice.name).collect::<Vec<_>>().join(", ")
             }
             _ if self.may_be_file && value.starts_with('@') => return Ok(()),

@@ -71,7 +71,7 @@ impl<T: Copy + PartialEq, const N: usize> Choices<T, N> {
     }
 
     pub(super) fn store(&self, value: Value<'_>, field: &mut T) -> Result<(), ReadError> {
-        let row = self.names.iter().position(|choice| choice.name == value.0);
+        let row = self.names.iter().position(|choice| choice.name.eq_ignore_ascii_case(value.0));
         assign(field, self.values[row.expect("the value has passed its check")])
     }
 

@@ -27,8 +27,8 @@ impl Run<'_> {
         cases
     }
 
-    pub(in crate::api) fn solution_forms(&self, form: Form) -> [Form; 1] {
-        [form]
+    pub(in crate::api) fn with_form_of_book(&self, forms: &[Form]) -> Vec<Form> {
+        forms.to_vec()
     }
 
     pub(in crate::api) fn bind_puzzles<P>(&mut self, _: &[P], _: Range<usize>) -> Result<(), Halt> {

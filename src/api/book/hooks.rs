@@ -12,9 +12,10 @@ impl Run<'_> {
         self.binder.as_ref().and_then(|binder| binder.cases).unwrap_or(cases)
     }
 
-    /// The forms to give a generated puzzle's solution, which the front end wants in `form`.
-    pub(in crate::api) fn solution_forms(&self, form: Form) -> [Form; 2] {
-        [form, if self.binder.as_ref().is_some_and(|binder| binder.has_answers) { Form::Book } else { form }]
+    /// The forms to give a generated puzzle or its solution, which the front end wants in `forms`.
+    pub(in crate::api) fn with_form_of_book(&self, forms: &[Form]) -> Vec<Form> {
+        let is_bound = self.binder.as_ref().is_some_and(|binder| binder.has_answers);
+        forms.iter().copied().chain(is_bound.then_some(Form::Book)).collect()
     }
 
     /// Puts the puzzles that are to be solved in the book, so that no time goes into what can't be printed.

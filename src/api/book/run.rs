@@ -60,8 +60,15 @@ fn print(mut binder: Binder, request: &Request<'_>, run: &mut Run<'_>) -> Result
         let cause = "the book would be empty, since the answers go to one of their own";
         return Err(Error::new(cause, "leave out ‹only›").into());
     }
-    let book = is_wanted.then(|| binder.press.print(&puzzles, at_back)).transpose()?;
-    let solutions = is_apart.then(|| binder.press.print(&[], &answers)).transpose()?;
+    // What a search has found is printed, even after a stop. New puzzles can be made again.
+    let may_stop = request.verb == Verb::Generate && !run.budget.should_stop();
+    let is_stopped = || may_stop && run.budget.should_stop();
+    let book = is_wanted.then(|| binder.press.print(&puzzles, at_back, &is_stopped)).transpose()?;
+    let solutions = is_apart.then(|| binder.press.print(&[], &answers, &is_stopped)).transpose()?;
+    if is_stopped() {
+        run.summary.is_whole = false;
+        return run.stop("nothing is written");
+    }
     #[cfg(feature = "jigsaw")]
     binder.unused_pictures()?.map_or(Ok(()), |note| run.note(note))?;
     if !binder.press.missing.is_empty() {

@@ -113,15 +113,17 @@ fn send_solution<P: TextKind>(
 ) -> Result<bool, Halt> {
     let Some(solutions) = &request.solutions else { return Ok(true) };
     let outcome = run.search(|run| made.answer(&(solutions.budget_of_one)(run.budget)))?;
-    let forms = run.solution_forms(solutions.form);
+    let forms = run.with_form_of_book(&[solutions.form]);
     let mut transcript = Transcript::new(&forms);
     let is_proven = !matches!(outcome, Outcome::Stopped(_));
+    let gap = if P::PARTS_ANSWERS && case.index > 0 { "\n" } else { "" };
     match &outcome {
         Outcome::Solved(answer) | Outcome::Stopped(Stopped { best: Some(answer), .. }) => transcript
             .report(case, if is_proven { "solved" } else { "stopped" }, answer)
+            .gap(gap)
             .line(answer)
             .value(|| answer.clone()),
-        _ => transcript.report(case, "no_solution", ()).line("no solution"),
+        _ => transcript.report(case, "no_solution", ()).gap(gap).line("no solution"),
     };
     made.puzzle.add_outcome(&outcome, &mut transcript)?;
     run.publish_solution(&mut transcript).map(|()| is_proven)
@@ -134,7 +136,8 @@ fn send_puzzles<P: TextKind>(
     seed: u64,
     run: &mut Run<'_>,
 ) -> Result<(), Halt> {
-    let (mut transcript, mut bytes) = (Transcript::new(run.forms), 0);
+    let forms = run.with_form_of_book(run.forms);
+    let (mut transcript, mut bytes) = (Transcript::new(&forms), 0);
     for (index, puzzle) in puzzles.iter().enumerate() {
         let file = |puzzles| P::generated_file(puzzles, &order.recipe);
         let fields = transcript.wants(Form::Json).then(|| Fields {

@@ -72,14 +72,19 @@ impl Press {
 
     /// Finds out whether the puzzles fit as the design asks, without printing them.
     pub(crate) fn admit(&mut self, puzzles: &[Numbered]) -> Result<(), Error> {
-        self.lay_out(puzzles, false, None)
+        self.lay_out(puzzles, false, None, &|| false)
     }
 
-    /// A PDF file.
-    pub(crate) fn print(&mut self, puzzles: &[Numbered], answers: &[Numbered]) -> Result<Vec<u8>, Error> {
+    /// A PDF file, which lacks the entries that come after a stop.
+    pub(crate) fn print(
+        &mut self,
+        puzzles: &[Numbered],
+        answers: &[Numbered],
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Result<Vec<u8>, Error> {
         let mut document = Document::new();
-        self.lay_out(puzzles, false, Some(&mut document))?;
-        self.lay_out(answers, true, Some(&mut document))?;
+        self.lay_out(puzzles, false, Some(&mut document), is_stopped)?;
+        self.lay_out(answers, true, Some(&mut document), is_stopped)?;
         self.missing.extend(document.characters().iter().filter(|&&own| font::glyph(own).is_none()));
         Ok(document.finish(&self.title(if puzzles.is_empty() { answers } else { puzzles })))
     }
@@ -94,6 +99,7 @@ impl Press {
         part: &[Numbered],
         are_answers: bool,
         document: Option<&mut Document>,
+        is_stopped: &dyn Fn() -> bool,
     ) -> Result<(), Error> {
         let Design { paper, millimeters, per_page, .. } = self.design;
         let mut frame = Frame {
@@ -124,7 +130,7 @@ impl Press {
 
         let Some(document) = document else { return Ok(()) };
         let mut shelves = Shelves::new(&frame, per_page.unwrap_or(usize::MAX), document);
-        for (entry, fit) in entries.iter().zip(fits) {
+        for (entry, fit) in entries.iter().zip(fits).take_while(|_| !is_stopped()) {
             match fit {
                 Fit::Whole(size, room) => {
                     let mut card = entry.whole(size, room, artwork);

@@ -96,7 +96,13 @@ fn the_parts_can_be_printed_apart() {
     assert_eq!(headings(&reader::pages(&std::fs::read(&apart).unwrap())), numbered("Answer", 2));
     assert_eq!(headings(&book(&format!("{order} --answer {}", text.display()), "")).len(), 4);
     let solved = run("solve lights --size 5", run(order, "").ok()).ok();
-    assert!(std::fs::read_to_string(text).unwrap().split_whitespace().eq(solved.split_whitespace()));
+    assert_eq!(std::fs::read_to_string(text).unwrap(), solved);
+    let alone = folder.path().join("alone.pdf");
+    assert_eq!(
+        run(&format!("{order} --paper A4 --answer {}", alone.display()), "").ok(),
+        run(order, "").ok()
+    );
+    assert_eq!(headings(&reader::pages(&std::fs::read(&alone).unwrap())), numbered("Answer", 2));
     run(&format!("{order} -o {0} --answer {0}", apart.display()), "").refused(&["the same file"]);
 }
 

@@ -1,5 +1,12 @@
 //! A book says what was proven, and what was not.
 
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use ninefold::Budget;
+use ninefold::api::{Ending, Event, Form, Request, Verb};
+
 use super::{book, headings, printed};
 
 const SOLVABLE: &str = "6513 7908 7709 4671 1177 5217 1556 9045 8510";
@@ -59,4 +66,20 @@ fn a_puzzle_has_its_rules_and_clues() {
     assert!(words.contains("tile 7 turned 90° clockwise at (2, 3)"), "{words}");
     let words = book("generate clocks --seed 1 --cases 4", "")[0].words();
     assert_eq!(words.matches("ABDE").count(), 1);
+}
+
+#[test]
+fn a_stop_while_new_puzzles_are_printed_leaves_no_book() {
+    let mut request = Request::new(Verb::Generate, "clocks");
+    request.forms = &[Form::Book];
+    // A stop that comes after the last report, and is not there when printing begins.
+    let (is_made, was_asked) = (Arc::new(AtomicBool::new(false)), AtomicBool::new(false));
+    let seen = Arc::clone(&is_made);
+    let budget = Budget::default().with_stop(move || seen.load(Relaxed) && was_asked.swap(true, Relaxed));
+    let summary = request.run(&budget, &mut |event| {
+        assert!(!matches!(event, Event::Book(_)));
+        is_made.fetch_or(matches!(event, Event::Report(_)), Relaxed);
+        ControlFlow::Continue(())
+    });
+    assert!(summary.is_ok_and(|summary| summary.ending == Ending::Stopped && !summary.is_whole));
 }

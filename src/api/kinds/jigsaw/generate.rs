@@ -59,7 +59,7 @@ fn run(request: &Request<'_>, run: &mut Run<'_>) -> Result<(), Halt> {
         run.bind_rebuilt(&whole.part((0, 0), covered), layout, "solved")?;
     }
     if let Some(solutions) = &request.solutions {
-        let forms = run.solution_forms(solutions.form);
+        let forms = run.with_form_of_book(&[solutions.form]);
         let mut solution = Transcript::new(&forms);
         solution.report(Case::ONLY, "solved", Solution { layout }).line(layout).value(|| layout.clone());
         run.publish_solution(&mut solution)?;
