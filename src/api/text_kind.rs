@@ -117,6 +117,8 @@ pub(super) fn read_puzzles<P: TextKind>(
     let other_kind = other_kind(&bytes, request.kind);
     let cases = input.parse_loaded(&bytes, |text| P::read_cases(text, &options));
     let cases = cases.map_err(|error| error.with_hint(other_kind.clone()))?;
+    // The guess knows nothing of a size that cuts the file into boards.
+    let other_kind = other_kind.filter(|_| request.options.iter().all(|(name, _)| name != "size"));
     other_kind.iter().chain(&cases.notes).try_for_each(|note| run.note(note))?;
     Ok(Arc::new(cases.puzzles))
 }

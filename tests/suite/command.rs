@@ -111,3 +111,12 @@ fn a_hopeless_search_warns_and_stops_on_ctrl_c() {
     assert!(notes.next().unwrap().unwrap().contains("interrupted"));
     assert_eq!(child.wait().unwrap().code(), Some(3));
 }
+
+#[test]
+fn a_kind_that_a_verb_lacks_gets_those_that_it_has() {
+    let refusal = run("validate lights", "");
+    assert!(
+        refusal.code == 2 && refusal.err.contains("validate takes clocks, tetravex, photos"),
+        "{refusal:?}"
+    );
+}

@@ -8,7 +8,7 @@ use ninefold::{Budget, Generate, Goal, Seed, Size, Solutions, Solvable, UnmetKin
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::common::{check, run};
+use crate::common::{check, run, run_args};
 
 /// A game straight from its rules. A cell is its row, its column, and whether it is no hole.
 #[derive(Debug)]
@@ -445,4 +445,21 @@ fn drawings_show_the_shape_and_the_rules() {
     // A cell and its backing, on the board and in the goal.
     assert_eq!(corners.collect::<Vec<_>>(), [6; 6 * 2 * 2]);
     assert!(svg.descendants().any(|node| node.text() == Some("?")));
+}
+
+#[test]
+fn the_rows_of_a_stencil_are_never_taken_for_steps() {
+    for rows in ["010,111,010", "010 111 010"] {
+        let solve =
+            |states| run_args(&["solve", "lights", "--pattern", rows, "--states", states], "010/111/010");
+        assert_eq!(solve("2").ok(), "0 0 0\n0 1 0\n0 0 0\n");
+        solve("12").refused(&["111 steps", "`/`"]);
+    }
+}
+
+#[test]
+fn a_list_of_lists_has_no_size_line_and_a_given_size_no_other_kind() {
+    run("solve lights", "[[2,2],\n[0,1],\n[1,1]]").refused(&["`2` is not a state"]);
+    let boards = run("generate lights --cases 2 --size 3 --seed 1", "").ok();
+    assert_eq!(run("solve lights --size 3", boards).err, "");
 }

@@ -4,7 +4,7 @@ use crate::api::run::{Halt, Run};
 use crate::api::setting::{Setting, specs};
 use crate::api::text_kind::TextKind;
 use crate::api::transcript::{Case, Transcript};
-use crate::api::{Action, Ending, Error, Operand, Product, Request, Verb, as_flag, spell};
+use crate::api::{Action, Ending, Error, Operand, Product, Request, Verb, spell};
 use crate::contest::{Breach, Invalid, Problem};
 
 const OPERANDS: &[Operand] = &[Operand::text("FILE", "The test's input")];
@@ -38,7 +38,7 @@ fn validate(problem: Problem, request: &Request<'_>, run: &mut Run<'_>) -> Resul
         Ok(()) => transcript.report(Case::ONLY, "valid", ()).line("valid"),
         Err(Invalid::Breach(mut breach)) => {
             transcript.raise(Ending::No);
-            breach.rule = spell(&breach.rule, as_flag);
+            breach.rule = spell(&breach.rule, request.spelling);
             let Breach { line, column, reason, rule } = &breach;
             transcript
                 .report(Case::ONLY, "invalid", &breach)

@@ -4,11 +4,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, Command, error::ErrorKind, value_parser};
 use clap_complete::Shell;
 use ninefold::api::{self, Action, Kind, ValueType, Verb};
 
-use crate::exit::{Exit, Failure};
+use crate::exit::{Exit, Failure, say};
 use crate::flags::{self, Call};
 use crate::output::Output;
 use crate::protocol::Protocol;
@@ -22,10 +22,15 @@ pub fn run(words: Vec<OsString>) -> Result<Exit, Failure> {
     {
         words = protocol.plain_words(words, check);
     }
+    let verb = words.get(1).and_then(|word| word.to_str()?.parse::<Verb>().ok());
     let matches = match tree.try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
             let _ = error.print();
+            if let Some(verb) = verb.filter(|_| error.kind() == ErrorKind::InvalidSubcommand) {
+                let kinds = api::kinds().map(|kind| kind.name).filter(|kind| Action::of(verb, kind).is_ok());
+                say("help", format_args!("{} takes {}", verb.name(), kinds.collect::<Vec<_>>().join(", ")));
+            }
             return Ok(protocol.map_or(Exit::BadInput, Protocol::failed));
         }
         Err(help) => {

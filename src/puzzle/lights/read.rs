@@ -50,7 +50,11 @@ fn grids(text: &str, written: &str, setup: &Setup) -> Result<Cases<Puzzle>, Read
         && !cells.is_symbol(';');
     let titles = lines.note_on_titles(|_| false);
     let read = |lines| rows(lines, [text, written], cells, has_columns, setup);
-    let mut cases = with_or_without(lines, options, |line| could_be_row(line, cells), read)?;
+    // A list of lists holds only rows.
+    let mut cases = match text.trim_start().starts_with("[[") && cells.alphabet == Alphabet::Numbers {
+        true => read(lines)?,
+        false => with_or_without(lines, options, |line| could_be_row(line, cells), read)?,
+    };
     cases.notes.extend(titles);
     let is_empty_row = |line: &str| !line.is_empty() && line.bytes().all(|byte| b",;\t".contains(&byte));
     if has_columns && text.split(['\n', '\r']).any(is_empty_row) {

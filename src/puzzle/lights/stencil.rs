@@ -18,8 +18,15 @@ pub(crate) struct Stencil {
 
 impl Stencil {
     pub(super) fn read(text: &str, states: u8) -> Result<Self, ReadError> {
-        let cells = Cells::new(Alphabet::Numbers, u8::MAX, "a number of steps", FORM);
+        // Where a digit holds any step, `010 111 010` is three rows, as it is of a board.
+        let highest = if states <= 10 { 9 } else { u8::MAX };
+        let cells = Cells::new(Alphabet::Numbers, highest, "a number of steps", FORM);
         let grid = option_grid("‹pattern›", text, cells, false)?;
+        if let Some(steps) = grid.values.iter().find(|&&steps| steps > 9 && steps >= states) {
+            let cause =
+                format!("in ‹pattern›, {steps} steps are a whole round of the {states} states, or more");
+            return Err(ReadError::new(cause, "if that is a row, put `/` between the rows"));
+        }
         if !grid.outline.holes.is_empty() {
             return Err(ReadError::new(
                 "in ‹pattern›, `_` is not a number of steps",
