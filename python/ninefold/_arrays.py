@@ -95,8 +95,11 @@ def _fit(arrays: "list[NDArray[Any]]") -> tuple[Levels, str | None]:
         return Levels(dtype.name), "float32"
     if dtype.kind == "b":
         return Levels(dtype.name, scale=1 / 255), "uint8"
-    least = min(0, *(int(array.min()) for array in arrays))
-    bits = (max(int(array.max()) for array in arrays) - least).bit_length()
+    least, most = min(int(array.min()) for array in arrays), max(int(array.max()) for array in arrays)
+    # Black stays zero, unless the numbers are then too large to hold exactly.
+    if (most - min(0, least)).bit_length() <= 24:
+        least = min(0, least)
+    bits = (most - least).bit_length()
     if bits <= 16:
         return Levels(dtype.name, least), "uint8" if bits <= 8 else "uint16"
     return Levels(dtype.name, least, 2.0**bits), "float32"

@@ -45,7 +45,11 @@ class Call:
             if not callable(progress):
                 raise ArgumentError(f"progress can't be {progress!r:.60}", "give a function of one argument")
             self.progress = lambda *fields: progress(Progress(*fields))
-        wants_answers = action.has_answers and bool(options.pop("answer", False))
+        wants_answers = action.has_answers and (options.pop("answer", None) or False)
+        if not isinstance(wants_answers, bool):
+            raise ArgumentError(
+                f"answer can't be {wants_answers!r:.60}", "give True, and write `result.answer`"
+            )
         inputs, self.levels = _inputs.gather(action, arguments)
         output = options.pop("output", None) if action.makes_books else None
         book = None if output is None else _options.book(output)

@@ -73,7 +73,7 @@ def _file(value: Any, place: int) -> Any:
     is_strings = value and isinstance(value[0], str) and all(isinstance(item, str) for item in value)
     if is_strings and (place == 0 or any(len(item.split()) > 1 for item in value)):
         return _file("".join(item.removesuffix("\n") + "\n" for item in value), place)
-    return (_text.grid(value) + "\n").encode()
+    return ((_text.grid(value) if place else _text.puzzle_grid(value)) + "\n").encode()
 
 
 def _stored(value: Any) -> bytes | str | None:

@@ -54,6 +54,12 @@ class Result:
         fields = json.dumps({"status": gravest.status, "cases": len(results)})
         whole = Result((1, gravest.status, fields, text, None), gravest._run, gravest._levels)
         whole.__dict__["results"] = results
+        if whole.status == "generated":
+            whole.__dict__.update(seed=gravest.seed, puzzle=text)
+            answers = [getattr(result, "answer", "") for result in results]
+            if any(answers):
+                # An answer of several lines has a blank one after it, as in the command's file.
+                whole.__dict__["answer"] = ("\n\n" if "\n" in "".join(answers) else "\n").join(answers)
         return whole
 
     def _needs(self, known: Container[str]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Writes lists, arrays and dicts as the text that the library reads."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from numbers import Integral
@@ -9,6 +10,7 @@ from typing import Any
 from ._errors import ArgumentError, InputError
 
 _NUMBERS = {number: str(number) for number in range(256)}
+_NARROW = re.compile(r"([\d_]+ [\d_]+\n)+[\d_]+ [\d_]+")
 
 
 def plain(value: Any) -> Any:
@@ -48,13 +50,17 @@ def word(value: Any) -> str:
     )
 
 
-def line(cells: Any) -> str:
-    cells = plain(cells)
+def _lines(rows: list[Any]) -> str:
+    """Quoted cells need commas, and then every row has them."""
+    table = [_words(plain(row)) for row in rows]
+    between = "," if any(each.startswith('"') for words in table for each in words) else " "
+    return "\n".join([between.join(words) for words in table])
+
+
+def _words(cells: Any) -> list[str]:
     if not (isinstance(cells, list) and cells):
         raise ArgumentError(f"{cells!r:.60} stands where a row should", "nest all the cells to one depth")
-    words = [str(cell) if type(cell) is int else word(cell) for cell in cells]
-    text = " ".join(words)
-    return ",".join(words) if '"' in text else text
+    return [str(cell) if type(cell) is int else word(cell) for cell in cells]
 
 
 def grid(items: list[Any]) -> str:
@@ -65,10 +71,16 @@ def grid(items: list[Any]) -> str:
             return "\n".join([" ".join([_NUMBERS[cell] for cell in row]) for row in items])
     items = [plain(item) for item in items]
     if not is_nested(items):
-        return line(items) if items else ""
+        return _lines([items]) if items else ""
     if not is_nested(items[0]):
-        return "\n".join([line(row) for row in items])
-    return "\n\n".join(_block(block) for block in items)
+        return _lines(items)
+    return "\n\n".join(map(_block, items))
+
+
+def puzzle_grid(items: list[Any]) -> str:
+    """Without brackets, a first row of two numbers could be taken for a size."""
+    text = grid(items)
+    return _bracketed(text) if _NARROW.fullmatch(text) else text
 
 
 def _block(rows: Any) -> str:
@@ -77,7 +89,11 @@ def _block(rows: Any) -> str:
         raise ArgumentError(f"{rows!r:.60} stands where a grid should", "nest all the cells to one depth")
     text = grid(rows)
     is_numbers = not text.strip("0123456789_- \n")
-    return "[[" + text.replace("\n", "],\n[").replace(" ", ",") + "]]" if is_numbers else text
+    return _bracketed(text) if is_numbers else text
+
+
+def _bracketed(numbers: str) -> str:
+    return "[[" + numbers.replace("\n", "],\n[").replace(" ", ",") + "]]"
 
 
 def toml(table: Mapping[Any, Any]) -> str:

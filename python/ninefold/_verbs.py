@@ -33,7 +33,8 @@ def _functions(verb: str) -> dict[str, Callable[..., object]]:
 
 def _is_listing(call: Call) -> bool:
     values = [value for name, value in call.job[3] if name == _docs.LISTING]
-    return call.action.verb == "solve" and values in (["true"], ["on"])
+    # A book holds the whole list.
+    return call.action.verb == "solve" and call.is_single and values in (["true"], ["on"])
 
 
 def _solutions(call: Call) -> Results:

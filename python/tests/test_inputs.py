@@ -91,6 +91,7 @@ def test_an_image_is_a_screenshot():
             {"wrap": True, "backward": True, "states": 3},
         ),
         ({"goal": [[1, 1, 0], [1, "?", 1], [1, 1, 1]]}, {"goal": "110/1?1/111"}),
+        ({"pattern": ["100", "010", "001"]}, {"pattern": "100/010/001"}),
         ({"pattern": np.eye(3)}, {"pattern": "100/010/001"}),
         ({"goal": Path("goal.txt")}, {"goal": "100/000/000"}),
         ({"symbols": ["0", "1", "2"], "time_limit": 60.5}, {"states": 3}),
@@ -160,3 +161,10 @@ def test_refusals(arguments, options, message):
 def test_an_unknown_option_is_a_type_error_too():
     with pytest.raises(TypeError):
         ninefold.count("clocks", CLOCKS, size=3)
+
+
+def test_rows_are_never_a_size_and_share_their_separator():
+    with pytest.raises(ninefold.InputError, match="`2` is not a state"):
+        ninefold.solve("lights", np.array([[2, 2], [0, 1], [1, 1]]))
+    assert str(ninefold.read("lights", [[0, None], [1, 1]])) == "0 _\n1 1"
+    assert str(ninefold.read("lights", [list("..."), list(".#."), list("...")])) == "0 0 0\n0 1 0\n0 0 0"

@@ -39,6 +39,8 @@ def test_the_picture_is_like_the_tiles(dtype, white, channels):
         ("int16", -30000, 60000),
         ("int64", 0, 255),
         ("uint32", 0, 2**24),
+        ("uint32", 2**31, 255),
+        ("int64", 10**12, 60000),
         ("float16", 0, 1),
     ],
 )

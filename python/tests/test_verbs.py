@@ -154,3 +154,17 @@ def test_results_and_errors_can_be_pickled():
     error = pickle.loads(pickle.dumps(raised.value))
     assert (str(error), error.line) == (str(raised.value), 2)
     assert pickle.loads(pickle.dumps(ninefold.solve)) is ninefold.solve
+
+
+@pytest.mark.parametrize("kind", ["tetravex", "lights"])
+def test_a_generated_file_has_all_its_answers(kind):
+    made = ninefold.generate(kind, cases=3, seed=1, answer=True)
+    assert [verdict.status for verdict in ninefold.check_cases(kind, made, made.answer)] == ["right"] * 3
+    assert (made.seed, made.puzzle) == (1, f"{made}\n")
+    with pytest.raises(ninefold.ArgumentError, match="give True"):
+        ninefold.generate(kind, answer="answers.txt")
+
+
+def test_a_book_of_all_solutions_is_written_at_once():
+    listed = ninefold.solve("tetravex", "0000 0000 0000 1000", all=True, output="all.pdf")
+    assert len(listed.results) > 1 and Path("all.pdf").read_bytes().startswith(b"%PDF")

@@ -2,7 +2,7 @@
 
 import { refuse } from "./errors.js";
 import { type NamedBytes, Result } from "./result.js";
-import { grid, isList, toml } from "./text.js";
+import { grid, isList, puzzleGrid, toml } from "./text.js";
 
 /** A file's content, with a name for messages if you like. */
 export type Bytes = Uint8Array | ArrayBuffer | NamedBytes;
@@ -28,7 +28,7 @@ function textOf(value: unknown, isAnswer: boolean): string {
     const items = Array.from(value);
     const isLines =
       items.every((item) => typeof item === "string") && (!isAnswer || items.some((item) => /\s/.test(item)));
-    return `${isLines ? items.join("\n") : grid(items)}\n`;
+    return `${isLines ? items.join("\n") : (isAnswer ? grid : puzzleGrid)(items)}\n`;
   }
   if (value && Object.getPrototypeOf(value) === Object.prototype) return toml(value);
   const what = Object.prototype.toString.call(value).slice("[object ".length, -1);

@@ -25,12 +25,25 @@ function word(cell: unknown): string {
 
 const depth = (value: unknown): number => (isList(value) ? 1 + depth(value[0]) : 0);
 
+function listed(items: unknown): unknown[] {
+  if (!isList(items)) refuse(`${typeof items} stands where a row should`, "nest all the cells to one depth");
+  return Array.from(items);
+}
+
 /** Cells as a line, rows as lines, and grids with a blank line between them. */
 export function grid(items: unknown): string {
-  if (!isList(items)) refuse(`${typeof items} stands where a row should`, "nest all the cells to one depth");
-  if (depth(items) > 1) return Array.from(items, grid).join(depth(items) > 2 ? "\n\n" : "\n");
-  const words = Array.from(items, word);
-  return words.join(words.some((each) => each.startsWith('"')) ? "," : " ");
+  if (depth(items) > 2) return listed(items).map(grid).join("\n\n");
+  const rows = (depth(items) > 1 ? listed(items) : [items]).map((row) => listed(row).map(word));
+  // Quoted cells need commas, and then every row has them.
+  const between = rows.flat().some((each) => each.startsWith('"')) ? "," : " ";
+  return rows.map((words) => words.join(between)).join("\n");
+}
+
+/** Without brackets, a first row of two numbers could be taken for a size. */
+export function puzzleGrid(items: unknown): string {
+  const text = grid(items);
+  const isNarrow = depth(items) === 2 && text.split("\n").every((row) => /^[\d_]+ [\d_]+$/.test(row));
+  return isNarrow ? `[[${text.replaceAll("\n", "],\n[").replaceAll(" ", ",")}]]` : text;
 }
 
 function tomlValue(value: unknown): string {

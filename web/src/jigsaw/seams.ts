@@ -22,7 +22,10 @@ export function doubtfulSeams(shown: Report, judges: Report[]): Seam[] {
 }
 
 /** Where the columns or rows begin and end, in pixels: in the middle of what neighbors share. */
-export function cutsOf({ layout, positions, size, picture_size: picture, overlaps }: Report, axis: "x" | "y"): number[] {
+export function cutsOf(
+  { layout, positions, size, picture_size: picture, overlaps }: Report,
+  axis: "x" | "y",
+): number[] {
   const [count, length] = axis === "x" ? [size.width, picture.width] : [size.height, picture.height];
   return Array.from({ length: count + 1 }, (_, line) => {
     const cells = axis === "x" ? layout.map((row) => row[line]) : (layout[line] ?? []);

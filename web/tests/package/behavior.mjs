@@ -151,3 +151,11 @@ test("mistakes are told in JavaScript's terms", () => {
     /^half.png: the file is damaged/,
   );
 });
+
+test("rows are never a size, and share their separator", () => {
+  const rows = (text) => text.split("/").map((row) => [...row].map(Number));
+  refuses(() => solve("lights", rows("22/01/11")), /`2` is not a state/);
+  assert.equal(String(read("lights", rows("01/11"))), "0 1\n1 1");
+  const tiles = [["red fox", "a", "b", "c"], ...Array.from({ length: 3 }, () => ["a", "a", "a", "a"])];
+  assert.equal(read("edges", tiles).status, "read");
+});
