@@ -35,7 +35,7 @@ for (const [colorScheme, width] of [
 
 test("the keyboard alone sets a dial, solves and steps", async ({ page }) => {
   await open(page, "clocks");
-  await page.getByRole("link", { name: "Jigsaw" }).focus();
+  await button(page, "Redo").focus();
   for (const key of ["Tab", "ArrowDown", "ArrowRight", "Enter", "Enter", "-"]) await page.keyboard.press(key);
   await expect(button(page, "Clock E: 9")).toBeFocused();
   await expect(textBox(page)).toHaveValue("9 9 12\n6 9 6\n6 3 6\n");

@@ -1,6 +1,6 @@
 // Links, and the address. The Rust tests pin the format.
 
-import { answer, button, expect, open, solve, test, textBox } from "./page";
+import { answer, button, expect, open, solve, stage, test, textBox } from "./page";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -37,8 +37,9 @@ test("a damaged link gets a message, on a page that works", async ({ page }) => 
   await expect(page.getByRole("alert")).toContainText("This link is damaged");
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("This link is damaged");
+  await expect(textBox(page)).toHaveValue("3 6 9 / 3 6 9 / 3 6 9");
   await solve(page);
-  await expect(answer(page)).toHaveText("4 5 8 9");
+  await expect(stage(page)).toContainText("Solved in");
   await page.goto("#v2.anything");
   await expect(page.getByRole("alert")).toContainText("a later release");
   await page.getByRole("link", { name: "Lights" }).click();

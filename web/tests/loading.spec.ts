@@ -36,7 +36,7 @@ for (const fragment of [...TEXT_KINDS, CLOCKS_LINK]) {
   test(`the first answer of #${fragment.slice(0, 12)} needs one light module`, async ({ page }) => {
     // With no timers, nothing is fetched ahead.
     await page.addInitScript(() => {
-      const { setTimeout } = window;
+      const setTimeout = window.setTimeout.bind(window);
       Object.assign(window, {
         setTimeout: (run: () => void, ms = 0) => (ms < 1000 ? setTimeout(run, ms) : 0),
       });

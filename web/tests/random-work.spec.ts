@@ -92,7 +92,8 @@ for (let seed = 1; seed <= SEEDS; seed++) {
         if (cells.length > 0 && !(await has("Previous step"))) await change(line, () => pick(cells).click());
       },
       async place(line) {
-        const free = (name: string, label: RegExp) => page.getByRole("grid", { name }).getByRole("button", { name: label }).all();
+        const free = (name: string, label: RegExp) =>
+          page.getByRole("grid", { name }).getByRole("button", { name: label }).all();
         const [tiles, cells] = [await free("Tray", /^Tile/), await free("Board", /empty$/)];
         if (tiles.length === 0 || cells.length === 0) return;
         await pick(tiles).click();
