@@ -26,12 +26,11 @@ export interface Extras {
   onNews?: (news: News, bytes: Uint8Array<ArrayBuffer>) => void;
   onProgress?: (progress: Progress) => void;
   attachment?: Blob;
-  onAttachment?: (attachment: Blob) => void;
 }
 
 interface Waiting extends Extras {
   request: string;
-  module: Promise<WebAssembly.Module>;
+  module: WebAssembly.Module;
   resolve: (json: string) => void;
   reject: (error: unknown) => void;
 }
@@ -43,18 +42,31 @@ export class Lane {
   #queue: Waiting[] = [];
 
   readonly ask: Ask = async <V extends Verb>(verb: V, question: Question<V>, extras: Extras = {}) => {
-    extras.signal?.throwIfAborted();
+    const [{ signal }, request] = [extras, JSON.stringify({ [verb]: question })];
+    signal?.throwIfAborted();
     const json = await new Promise<string>((resolve, reject) => {
-      const [request, module] = [JSON.stringify({ [verb]: question }), moduleFor(verb, question)];
-      const waiting = { ...extras, request, module, resolve, reject };
-      module.catch(reject);
-      extras.signal?.addEventListener("abort", () => this.#abandon(waiting));
-      if (this.#queue.push(waiting) === 1) void this.#sendFirst();
+      signal?.addEventListener("abort", () => reject(signal.reason as Error));
+      // A request joins the queue once it has its module, so that a slow download holds up no other.
+      moduleFor(verb, question).then(
+        (module) => this.#enqueue({ ...extras, request, module, resolve, reject }),
+        reject,
+      );
     });
     const reply = JSON.parse(json) as { Ok: Replies[V] } | { Err: Problem };
     if ("Err" in reply) throw new Refusal(reply.Err);
     return reply.Ok;
   };
+
+  /** Whether no request is with the worker. */
+  get isIdle(): boolean {
+    return this.#queue.length === 0;
+  }
+
+  #enqueue(waiting: Waiting) {
+    if (waiting.signal?.aborted) return;
+    waiting.signal?.addEventListener("abort", () => this.#abandon(waiting));
+    if (this.#queue.push(waiting) === 1) this.#sendFirst();
+  }
 
   #newWorker(): Worker {
     const worker = new InlineWorker();
@@ -63,21 +75,19 @@ export class Lane {
     return worker;
   }
 
-  async #sendFirst() {
+  #sendFirst() {
     const first = this.#queue[0];
-    const module = await first?.module.catch(() => undefined);
-    if (!first || first !== this.#queue[0]) return;
-    if (!module) return this.#next();
+    if (!first) return;
+    const { module, request, attachment, lifeline } = first;
     if (this.#running?.module !== module) this.#endWorker();
     this.#running ??= { worker: this.#newWorker(), module };
-    const { request, attachment, lifeline } = first;
     const job: Job = { module, request, attachment, lifeline };
     this.#running.worker.postMessage(job);
   }
 
   #next() {
     this.#queue.shift();
-    void this.#sendFirst();
+    this.#sendFirst();
   }
 
   #hear(report: Report) {
@@ -91,14 +101,12 @@ export class Lane {
       first.reject(report.problem ? new Refusal(report.problem) : new Error(report.message));
       this.#replaceWorker();
     } else {
-      first.onAttachment?.(report.attachment);
       first.resolve(report.json);
       this.#next();
     }
   }
 
   #abandon(waiting: Waiting) {
-    waiting.reject(waiting.signal?.reason);
     if (this.#queue[0] === waiting) {
       setTimeout(() => this.#queue[0] === waiting && this.#replaceWorker(), GRACE_MS);
     } else {

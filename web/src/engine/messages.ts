@@ -15,5 +15,5 @@ export interface Job {
 export type Report =
   | { type: "progress"; progress: Progress }
   | { type: "news"; batch: [News, Uint8Array<ArrayBuffer>][] }
-  | { type: "reply"; json: string; attachment: Blob }
+  | { type: "reply"; json: string }
   | { type: "crash"; message: string; problem?: Problem };

@@ -4,7 +4,7 @@
 import type { RawCall, Source } from "#wasm";
 
 import { plainFor } from "../../scripts/modules.js";
-import { Refusal } from "./refusal";
+import { download, waitFor } from "./downloads";
 
 const ADDRESSES = import.meta.glob<string>("../../pkg/*.wasm", {
   query: "?url",
@@ -20,23 +20,16 @@ const PLAIN_OPTIONS = ["any", "limit", "time-limit"];
 const asked = new Map<string, Promise<WebAssembly.Module>>();
 const ready = new Map<string, WebAssembly.Module>();
 
-async function download(name: string): Promise<ArrayBuffer> {
-  try {
-    const response = await fetch(addressOf(name) ?? "");
-    if (!response.ok) throw new Error(response.statusText);
-    return await response.arrayBuffer();
-  } catch {
-    asked.delete(name);
-    const cause = "a part of the page that this needs could not be downloaded";
-    throw new Refusal({ cause, remedy: "connect to the network and try again, or reload the page" });
-  }
-}
-
 async function compile(name: string): Promise<WebAssembly.Module> {
-  // Streaming would need a host that knows the file's media type.
-  const module = await WebAssembly.compile(await download(name));
-  ready.set(name, module);
-  return module;
+  try {
+    // Streaming would need a host that knows the file's media type.
+    const module = await WebAssembly.compile(await download(addressOf(name) ?? ""));
+    ready.set(name, module);
+    return module;
+  } catch (error) {
+    asked.delete(name);
+    throw error;
+  }
 }
 
 function load(wanted: string): Promise<WebAssembly.Module> {
@@ -71,7 +64,6 @@ function neededByCall({ verb, kind, format, inputs, options }: RawCall): string 
 
 async function needed(verb: string, question: unknown): Promise<string> {
   if (verb === "call") return neededByCall(question as RawCall);
-  if (verb === "rebuild") return "whole";
   if (verb === "generate" || verb === "decode") return "text";
   const { source, fragment } = question as { source?: Source; fragment?: string };
   const kind = fragment === undefined ? source?.kind : await kindOfLink(fragment).catch(() => undefined);
@@ -80,7 +72,8 @@ async function needed(verb: string, question: unknown): Promise<string> {
 
 export async function moduleFor(verb: string, question: unknown): Promise<WebAssembly.Module> {
   const name = await needed(verb, question);
-  return ready.get("whole") ?? (name === "whole" ? undefined : ready.get("text")) ?? load(name);
+  const text = name === "whole" ? undefined : ready.get("text");
+  return ready.get("whole") ?? text ?? ready.get(name) ?? waitFor(load(name));
 }
 
 /** Fetches what every text puzzle needs, so that they all work offline. */

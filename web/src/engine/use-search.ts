@@ -68,7 +68,8 @@ export function useSearch(subject: unknown): Search {
       stop() {
         isStopping = true;
         URL.revokeObjectURL(lifeline);
-        setTimeout(() => control.abort(), STOPPING_MS);
+        // One that still waits for a download has nothing to hand in.
+        setTimeout(() => control.abort(), searcher.isIdle ? 0 : STOPPING_MS);
         // The Stop button is about to go, and would take the keyboard's place with it.
         if (starter instanceof HTMLElement) starter.focus();
       },

@@ -54,10 +54,9 @@ async function run({ module, request, attachment, lifeline }: Job): Promise<Repo
     hear: (json, file) => batch.push([JSON.parse(json) as News, file]) > 0,
   });
   tellNews();
-  const file = new Blob([reply.attachment as Uint8Array<ArrayBuffer>]);
   const { json } = reply;
   reply.free();
-  return { type: "reply", json, attachment: file };
+  return { type: "reply", json };
 }
 
 function crash(error: unknown): Report {

@@ -1,6 +1,7 @@
 // The files of a jigsaw: the example, and what is dropped. A file from a folder has its path for a name.
 
 import exampleUrl from "../../../puzzles/jigsaw.png?url";
+import { download, waitFor } from "../engine/downloads";
 import { filesOf } from "../files/keep";
 
 /** What a work keeps of them. With none it has the example. */
@@ -11,9 +12,12 @@ export interface Given {
 
 const byName = new Intl.Collator("en", { numeric: true });
 
+let example: File | undefined;
+
 export async function filesGiven(id: string | undefined): Promise<File[]> {
   if (id !== undefined) return filesOf(id);
-  return [new File([await (await fetch(exampleUrl)).blob()], "example.png", { type: "image/png" })];
+  example ??= new File([await waitFor(download(exampleUrl))], "example.png", { type: "image/png" });
+  return [example];
 }
 
 const named = (file: File, path: string) => new File([file], path, { type: file.type });

@@ -33,13 +33,14 @@ interface Props {
   tiles: File[] | undefined;
   /** Why they can't be read. */
   problem: Problem | undefined;
+  onRetry: () => void;
 }
 
-export function Stage({ tiles, problem }: Props) {
+export function Stage({ tiles, problem, onRetry }: Props) {
   const { desk, work } = useShown();
   const [{ source }, rebuilt, hands] = [work, rebuiltIn(work), handsOn(desk)];
   const search = useSearch(useMemo(() => ({ tiles, source }), [tiles, source]));
-  const { drawn, isCurrent, problem: undrawn } = usePicture(tiles, source.options, rebuilt);
+  const { drawn, isCurrent, problem: undrawn, retry } = usePicture(tiles, source.options, rebuilt);
   const [[isAdjusting, setAdjusting], [hidesSeams, setHidesSeams]] = [useState(false), useState(false)];
   const [endRef, reveal] = useReveal<HTMLDivElement>();
   const isChanged = Boolean(rebuilt?.changes.length);
@@ -111,7 +112,7 @@ export function Stage({ tiles, problem }: Props) {
         </Button>
       </Actions>
       <SearchStatus search={search}>
-        {failure && <ProblemNotice problem={failure} />}
+        {failure && <ProblemNotice problem={failure} onRetry={problem ? onRetry : retry} />}
         {rebuilt && (
           <Verdict
             rebuilt={rebuilt}

@@ -57,6 +57,6 @@ export function usePicture(tiles: File[] | undefined, options: Options, rebuilt:
     },
     [tiles, cut, found, changes, whole],
   );
-  const { value, last, problem } = useAwaited(draw);
-  return { drawn: last?.found === found ? last : undefined, isCurrent: value !== undefined, problem };
+  const { value, last, problem, retry } = useAwaited(draw);
+  return { drawn: last?.found === found ? last : undefined, isCurrent: value !== undefined, problem, retry };
 }

@@ -53,7 +53,11 @@ export function JigsawView(view: ViewProps) {
           <div class="outcome" aria-live="polite">
             {given && sorted && <Subfolders given={given} {...sorted} />}
           </div>
-          <Stage tiles={tiles} problem={loaded.problem ?? reading.problem} />
+          <Stage
+            tiles={tiles}
+            problem={loaded.problem ?? reading.problem}
+            onRetry={loaded.problem ? loaded.retry : reading.retry}
+          />
         </div>
       </section>
       <div class="side">

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 
 import type { Problem } from "#wasm";
 
+import { isNotDownloaded } from "../engine/downloads";
+import { Button } from "./button";
 import { ICONS, Icon } from "./icon";
 import { sentence } from "./words";
 
@@ -37,10 +39,12 @@ export const Clause = ({ text }: { text: string }) => <Quoting text={sentence(te
 interface ProblemProps {
   problem: Problem;
   tone?: Tone;
+  /** Offered if the network is at fault. */
+  onRetry?: () => void;
   children?: ComponentChildren;
 }
 
-export function ProblemNotice({ problem, tone = "error", children }: ProblemProps) {
+export function ProblemNotice({ problem, tone = "error", onRetry, children }: ProblemProps) {
   return (
     <Notice tone={tone} title={<Clause text={problem.cause} />}>
       {problem.place && (
@@ -51,18 +55,8 @@ export function ProblemNotice({ problem, tone = "error", children }: ProblemProp
       <p>
         <Clause text={problem.remedy} />
       </p>
+      {onRetry && isNotDownloaded(problem) && <Button onClick={onRetry}>Try again</Button>}
       {children}
-    </Notice>
-  );
-}
-
-export function NoSolution({ reason }: { reason: string | null }) {
-  return (
-    <Notice tone="warning" title="This puzzle has no solution">
-      <p>If you copied it from a real puzzle, check the copy and the options.</p>
-      <p class="reason">
-        {reason === null ? "The search ruled out every possibility." : <Clause text={reason} />}
-      </p>
     </Notice>
   );
 }

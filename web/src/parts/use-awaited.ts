@@ -6,8 +6,17 @@ import { problemOf } from "../engine/lane";
 
 type Task<T> = (signal: AbortSignal) => Promise<T>;
 
-/** Runs `task`, and again whenever it is another function. `last` stays meanwhile, so that nothing flickers. */
-export function useAwaited<T>(task: Task<T>): { value?: T; last?: T; problem?: Problem } {
+interface Awaiting<T> {
+  value?: T;
+  /** It stays while the next is out, so that nothing flickers. */
+  last?: T;
+  problem?: Problem;
+  retry: () => void;
+}
+
+/** Runs `task`, and again whenever it is another function. */
+export function useAwaited<T>(task: Task<T>): Awaiting<T> {
+  const [attempt, setAttempt] = useState(0);
   const [done, setDone] = useState<{ task?: Task<T>; last?: T; problem?: Problem }>({});
   useEffect(() => {
     const control = new AbortController();
@@ -18,6 +27,7 @@ export function useAwaited<T>(task: Task<T>): { value?: T; last?: T; problem?: P
       )
       .then((ending) => control.signal.aborted || setDone({ task, ...ending }));
     return () => control.abort();
-  }, [task]);
-  return done.task === task ? { ...done, value: done.last } : { last: done.last };
+  }, [task, attempt]);
+  const [{ last, problem }, retry] = [done, () => setAttempt(attempt + 1)];
+  return done.task === task ? { value: last, last, problem, retry } : { last, retry };
 }

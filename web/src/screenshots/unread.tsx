@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Control } from "#wasm";
 
 import { declared } from "../engine";
+import { isNotDownloaded } from "../engine/downloads";
 import { useKeptFiles } from "../files/keep";
 import { Picture } from "../files/picture";
 import { Actions } from "../parts/actions";
@@ -53,7 +54,7 @@ export function Unread({ kind, screenshot: { files, options, problem }, onFiles 
             ) : (
               problem && (
                 <ProblemNotice problem={problem}>
-                  <ReadAs file={file} not={kind} />
+                  {!isNotDownloaded(problem) && <ReadAs file={file} not={kind} />}
                 </ProblemNotice>
               )
             )}

@@ -8,6 +8,7 @@ import { Notice, ProblemNotice } from "../parts/notice";
 import { Shown, useChangesOf } from "../state/hooks";
 import { type Route, useAddress, useRoute } from "./address";
 import { deskOf } from "./desks";
+import { Downloading } from "./downloading";
 import { Guard } from "./guard";
 import { UndoButtons } from "./undo";
 
@@ -69,6 +70,7 @@ export function App({ start }: { start: Route }) {
             />
           </Guard>
         </Shown>
+        <Downloading />
       </main>
       <footer>Puzzles are solved and kept on your device. Nothing that you enter is sent anywhere.</footer>
     </>

@@ -6,8 +6,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { Reading } from "#wasm";
 
 import { about } from "../engine/call";
+import { isNotDownloaded } from "../engine/downloads";
 import { useReply } from "../engine/use-reply";
-import { Clause, Notice } from "../parts/notice";
+import { Clause, Notice, ProblemNotice } from "../parts/notice";
 import { PrintPanel } from "../print/panel";
 import { Shown, useShown } from "../state/hooks";
 
@@ -20,19 +21,21 @@ import { TextPanel } from "./text-panel";
 function useReading<Board>() {
   const now = useShown();
   const { source } = now.work;
-  const question = useMemo(() => ({ source }), [source]);
+  const [attempt, setAttempt] = useState(0);
+  const { question } = useMemo(() => ({ question: { source }, attempt }), [source, attempt]);
   const { last, problem, isCurrent } = useReply("read", question);
   const [read, setRead] = useState<{ shown: typeof now; reading: Reading<Board> }>();
   const isStale = last?.question.source === source && (read?.shown !== now || read.reading !== last.reply);
   const newest = isStale ? { shown: now, reading: last.reply as Reading<Board> } : read;
   if (isStale) setRead(newest);
-  return { ...newest, problem, isBusy: !isCurrent || now.desk.isBusy };
+  const retry = () => setAttempt(attempt + 1);
+  return { ...newest, problem, isBusy: !isCurrent || now.desk.isBusy, retry };
 }
 
 /** The view of a text puzzle whose boards `Stage` draws. */
 export function workbench<Board>(Stage: ComponentType<StageProps<Board>>): ComponentType<ViewProps> {
   return function Workbench(view) {
-    const { shown, reading, problem, isBusy } = useReading<Board>();
+    const { shown, reading, problem, isBusy, retry } = useReading<Board>();
     // While the text is wrong the stage gets a copy, which to it is another puzzle: its search ends.
     const [source, isWrong] = [shown?.work.source, problem !== undefined];
     const staged = useMemo(() => source && (isWrong ? { ...source } : source), [source, isWrong]);
@@ -51,14 +54,22 @@ export function workbench<Board>(Stage: ComponentType<StageProps<Board>>): Compo
           )}
           {problem && (
             <div class="veil">
-              <Notice tone="info" title="The puzzle text can’t be read yet">
-                <Clause text={problem.cause} />
-              </Notice>
+              {isNotDownloaded(problem) ? (
+                <ProblemNotice problem={problem} onRetry={retry} />
+              ) : (
+                <Notice tone="info" title="The puzzle text can’t be read yet">
+                  <Clause text={problem.cause} />
+                </Notice>
+              )}
             </div>
           )}
         </section>
         <div class="side">
-          <TextPanel {...view} problem={problem} notes={problem ? [] : (reading?.notes ?? [])} />
+          <TextPanel
+            {...view}
+            problem={isNotDownloaded(problem) ? undefined : problem}
+            notes={problem ? [] : (reading?.notes ?? [])}
+          />
           <OptionsPanel {...view} />
           <PrintPanel puzzle={about(view.source)} canMake />
         </div>
