@@ -14,7 +14,7 @@ import { handsOn } from "./rebuilt";
 import { type Seam, cutsOf, pathOf } from "./seams";
 import type { Drawn } from "./use-picture";
 
-export const PIN = "M9 4h6l-1 6 4 4H6l4-4zM12 14v7";
+const PIN = "M9 4h6l-1 6 4 4H6l4-4zM12 14v7";
 export const MIRRORED = "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z";
 
 interface Props {
@@ -106,7 +106,7 @@ export function Board({ drawn: { report, png, cells }, seams, isAdjusting }: Pro
         </div>
       </div>
       {isAdjusting && (
-        <div class="tile-tools" role="group" aria-label="The chosen tile">
+        <div class="adjusting" role="group" aria-label="The chosen tile">
           <p class="help" role="status">
             {choice?.isSwapping
               ? "Now tap the tile to swap it with."

@@ -1,8 +1,7 @@
 import type { Light, LightsBoard, Step } from "#wasm";
 
 import { ICONS, Icon } from "../parts/icon";
-import { plural } from "../parts/words";
-import { levelOf, nameOf } from "./look";
+import { levelOf, nameOf, remarksOn, timesOf } from "./look";
 
 interface Props {
   board: LightsBoard;
@@ -18,16 +17,10 @@ interface Props {
   onTap: (isBackward: boolean) => void;
 }
 
-const isBackward = (step: Step) => step.move.name.endsWith("'");
-
 function labelOf({ board, light, place, showsGoal, step, mark }: Props): string {
   if (light.isHole) return `${place}: hole`;
   if (showsGoal) return `${place}: goal ${light.goal === null ? "any" : nameOf(board, light.goal)}`;
-  const remarks = [
-    light.isLocked && "locked",
-    step && `needs ${plural(step.move.times, "press", "presses")}${isBackward(step) ? " backward" : ""}`,
-    mark !== undefined && `marked ${mark}`.trim(),
-  ];
+  const remarks = [light.isLocked && "locked", ...remarksOn(step, mark)];
   return [`${place}: ${nameOf(board, light.state)}`, ...remarks.filter(Boolean)].join(", ");
 }
 
@@ -53,12 +46,7 @@ export function LightButton(props: Props) {
         ))}
       {light.isLocked && <Icon path={ICONS.lock} />}
       {step && (isNext || board.states === 2) && <span class={`press ${isNext ? "next" : ""}`} />}
-      {step && board.states > 2 && (
-        <small>
-          {isBackward(step) ? "−" : "×"}
-          {step.move.times}
-        </small>
-      )}
+      {step && board.states > 2 && <small>{timesOf(step)}</small>}
       {mark && <small class="weight">{mark}</small>}
     </button>
   );

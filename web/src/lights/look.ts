@@ -1,6 +1,8 @@
-// How the states of a board are named and lit.
+// How lights are named, lit and marked, on a board or on a screenshot.
 
-import type { LightsBoard } from "#wasm";
+import type { LightsBoard, Step } from "#wasm";
+
+import { plural } from "../parts/words";
 
 /** The names of two states. More go by their numbers. */
 export const namesOf = ({ states, isFlip }: LightsBoard) =>
@@ -11,3 +13,13 @@ export const nameOf = (board: LightsBoard, state: number) => namesOf(board)?.[st
 /** From 0 for dark to 1. */
 export const levelOf = ({ states, isFlip }: LightsBoard, state: number) =>
   isFlip ? 1 - state : state / (states - 1);
+
+const isBackward = (step: Step) => step.move.name.endsWith("'");
+
+export const timesOf = (step: Step) => `${isBackward(step) ? "−" : "×"}${step.move.times}`;
+
+/** For a screen reader: the step that presses a light, and its mark in a proof. */
+export const remarksOn = (step: Step | undefined, mark: string | undefined) => [
+  step && `needs ${plural(step.move.times, "press", "presses")}${isBackward(step) ? " backward" : ""}`,
+  mark !== undefined && `marked ${mark}`.trim(),
+];

@@ -4,13 +4,12 @@ import type { Control } from "#wasm";
 
 import { declared } from "../engine";
 import { call, sourceOf } from "../engine/call";
-import type { Search, Task } from "../engine/use-search";
+import type { Search } from "../engine/use-search";
 import { Button } from "../parts/button";
 import { OptionInputs } from "../parts/option-inputs";
+import { MAKING } from "../parts/solving";
 import { useShown } from "../state/hooks";
 import { type Work, withAttached } from "../state/work";
-
-const MAKING: Task = { doing: "Making a puzzle", unknown: "No puzzle was made." };
 
 const recipeIn = (work: Work) => (work.attached["recipe"] ?? {}) as Record<string, string>;
 

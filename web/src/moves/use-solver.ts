@@ -23,7 +23,7 @@ async function answerOf(ask: Ask, source: Source, any: boolean): Promise<Answer>
 
 export function useSolver(source: Source, search: Search) {
   const { desk, work } = useShown();
-  const [endRef, reveal] = useReveal<HTMLDivElement>("end");
+  const [endRef, reveal] = useReveal<HTMLDivElement>();
 
   function keep(label: string, play: Play) {
     desk.change(label, (work) => (isSameSource(work.source, source) ? withPlay(work, { ...play }) : work));
@@ -44,6 +44,6 @@ export function useSolver(source: Source, search: Search) {
     );
   }
 
-  /** `endRef` goes where the result ends, and is brought to the foot of the screen, under as much board as fits. */
+  /** `endRef` goes where the result ends. */
   return { start, endRef };
 }

@@ -7,6 +7,7 @@ import type { Progress } from "../engine/messages";
 import type { Search, SearchState } from "../engine/use-search";
 import { Button } from "./button";
 import { Notice, ProblemNotice } from "./notice";
+import { revealAtOnce } from "./use-reveal";
 import { percent, plural } from "./words";
 
 /** A shorter search shows nothing, rather than a flash. */
@@ -20,9 +21,6 @@ function bounds(progress: Progress | undefined): string {
   return found + (lowerBound ? `None has fewer than ${lowerBound.toLocaleString("en")}.` : "");
 }
 
-/** Under a tall board, Stop would be out of sight. */
-const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
-
 function Running({ state, onStop }: { state: SearchState & { status: "running" }; onStop: () => void }) {
   const [now, setNow] = useState(state.startedAt);
   useEffect(() => {
@@ -35,7 +33,7 @@ function Running({ state, onStop }: { state: SearchState & { status: "running" }
   const share =
     done === undefined ? "" : ` · ${done < 0.01 ? "under 1%" : `about ${percent(done)}`} searched`;
   return (
-    <div ref={reveal} class="running">
+    <div ref={revealAtOnce} class="running">
       <div>
         <p>
           <strong role="alert">{state.task.doing}…</strong> {Math.floor((now - state.startedAt) / 1000)} s

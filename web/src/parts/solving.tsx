@@ -2,18 +2,19 @@
 
 import type { ComponentChildren } from "preact";
 
-import type { Counted, Solved, Source } from "#wasm";
+import type { Counted, Problem, Solved, Source } from "#wasm";
 
 import type { Ask, Search, Task } from "../engine/use-search";
 import { usePlay } from "../state/hooks";
 import { Button } from "./button";
 
-export { Actions } from "./actions";
-
 export const SOLVING: Task = {
   doing: "Solving",
   unknown: "The search did not finish, so nothing is proven.",
 };
+export const MAKING: Task = { doing: "Making a puzzle", unknown: "No puzzle was made." };
+/** Ends a search that was stopped with nothing to show. */
+export const STOPPED: Problem = { cause: "the search was stopped", remedy: "try again" };
 const COUNTING: Task = { doing: "Counting solutions", unknown: "The number of solutions is still unknown." };
 
 /** The kind that asks knows what its solutions are. */

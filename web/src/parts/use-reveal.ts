@@ -1,11 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-/** `reveal` scrolls the element into view after the next drawing: on a phone, a result is below the fold. */
-export function useReveal<E extends HTMLElement>(block: ScrollLogicalPosition = "nearest") {
+/** The share of the screen that the heading leaves free. */
+const ROOM = 0.75;
+
+/** A ref that scrolls its element into view when that appears. */
+export const revealAtOnce = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
+/**
+ * After the next drawing, `reveal` brings the element to the foot of the screen, under as much of the board as
+ * fits. `nearest` moves the page only if it must, for a button that may be tapped again.
+ */
+export function useReveal<E extends HTMLElement>() {
   const elementRef = useRef<E>(null);
-  const [requests, setRequests] = useState(0);
+  const [request, setRequest] = useState<{ block: ScrollLogicalPosition }>();
   useEffect(() => {
-    if (requests > 0) elementRef.current?.scrollIntoView({ block });
-  }, [requests, block]);
-  return [elementRef, () => setRequests((count) => count + 1)] as const;
+    const element = elementRef.current;
+    if (request) element?.scrollIntoView(element.offsetHeight > ROOM * innerHeight ? true : request);
+  }, [request]);
+  return [elementRef, (block: "end" | "nearest" = "end") => setRequest({ block })] as const;
 }

@@ -4,13 +4,13 @@ import type { ComponentType } from "preact";
 
 import type { LightsBoard, LightsEdit } from "#wasm";
 
-import { levelOf, nameOf } from "../lights/look";
+import { levelOf, nameOf, remarksOn, timesOf } from "../lights/look";
 import type { BoardProps } from "../moves/stage";
 import { playIn } from "../moves/walk";
 import { Button } from "../parts/button";
 import { Either } from "../parts/controls";
 import { useStateFor } from "../parts/use-state-for";
-import { capitalized, placeOf, plural } from "../parts/words";
+import { capitalized, placeOf } from "../parts/words";
 import { useShown } from "../state/hooks";
 import { CroppedGrid, type Ground } from "./crop";
 import { Frame, useSettling, useSighted } from "./frame";
@@ -36,12 +36,7 @@ function Lights({ ground, board, ahead, marks, isFollowing, edit }: Props & { gr
   function cellButton(cell: number, tabIndex: number) {
     const [{ state = 0, isHole = false } = {}, step, mark] = [lights[cell], stepAt.get(cell), marks[cell]];
     const name = isHole ? "hole" : nameOf(board, state);
-    const way = step?.move.name.endsWith("'") ? " backward" : "";
-    const remarks = [
-      guessed.has(cell) && "a guess",
-      step && `needs ${plural(step.move.times, "press", "presses")}${way}`,
-      mark !== undefined && `marked ${mark}`.trim(),
-    ];
+    const remarks = [guessed.has(cell) && "a guess", ...remarksOn(step, mark)];
     return (
       <button
         type="button"
@@ -53,9 +48,7 @@ function Lights({ ground, board, ahead, marks, isFollowing, edit }: Props & { gr
         onClick={({ shiftKey }) => tap(cell, shiftKey)}
       >
         {step && (
-          <span class={`spot ${step === ahead[0] ? "next" : ""}`}>
-            {board.states > 2 && `${way ? "−" : "×"}${step.move.times}`}
-          </span>
+          <span class={`spot ${step === ahead[0] ? "next" : ""}`}>{board.states > 2 && timesOf(step)}</span>
         )}
         {mark && <span class="chip guess weight">{mark}</span>}
         <span class={`chip ${guessed.has(cell) ? "guess" : levelOf(board, state) > 0 ? "lit" : ""}`}>

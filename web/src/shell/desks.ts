@@ -5,7 +5,7 @@ import type { Kind } from "./kind";
 
 const desks = new Map<Kind, Desk>();
 
-export const exampleOf = (kind: Kind): Source => ({
+const exampleOf = (kind: Kind): Source => ({
   kind: kind.name,
   text: "",
   options: {},

@@ -102,7 +102,7 @@ export function TextPanel({ kind, source, problem, notes }: Props) {
       </div>
       <Share source={source}>
         <FileButton look="quiet" onFiles={open}>
-          {kind.openPicture ? "Open file or screenshot" : "Open file"}
+          Open file
         </FileButton>
         <Button look="quiet" icon={ICONS.turn} onClick={() => desk.replace("the example", desk.example)}>
           Example

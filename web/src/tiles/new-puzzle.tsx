@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import type { Source } from "#wasm";
 
 import { declared } from "../engine";
-import type { Search, Task } from "../engine/use-search";
+import type { Search } from "../engine/use-search";
 import { Button } from "../parts/button";
 import { Choice, Counter } from "../parts/controls";
+import { MAKING } from "../parts/solving";
 import { capitalized } from "../parts/words";
 import { useShown } from "../state/hooks";
 
 /** Larger boards with one solution are slow to make, and no fun to play. */
 const [MIN_SIDE, MAX_SIDE] = [2, 6];
-const MAKING: Task = { doing: "Making a puzzle", unknown: "No puzzle was made." };
 
 interface Props {
   source: Source;

@@ -51,7 +51,7 @@ export function Complete({ game, isAllPinned }: { game: Game; isAllPinned: boole
   );
 }
 
-export function Best({ best, onGoOn }: { best: Finding & { is: "best" }; onGoOn?: () => void }) {
+export function Best({ best, onGoOn }: { best: Finding & { is: "best" }; onGoOn: () => void }) {
   const score = `${best.matched.toLocaleString("en")} of ${plural(best.edges, "edge")} match`;
   return best.isProven ? (
     <Notice tone="warning" title={`At best, ${score}`}>
@@ -60,7 +60,7 @@ export function Best({ best, onGoOn }: { best: Finding & { is: "best" }; onGoOn?
   ) : (
     <Notice tone="warning" title={`Stopped: ${score}`}>
       <p>This is the best board so far. It is unproven whether more can match.</p>
-      {onGoOn && <Button onClick={onGoOn}>Go on from this board</Button>}
+      <Button onClick={onGoOn}>Go on from this board</Button>
     </Notice>
   );
 }

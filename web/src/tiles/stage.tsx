@@ -36,9 +36,9 @@ export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
   const [search, play] = [useSearch(source), useGame(source, board)];
   const count = useCount(source, search, board?.mayTurn ? ", apart from turning the whole board" : "");
   const [{ table, remember }, [outcome, reveal]] = [useGlide(), useReveal<HTMLDivElement>()];
-  const onResult = () => {
+  const onResult = (isHint = false) => {
     remember();
-    reveal();
+    reveal(isHint ? "nearest" : "end");
   };
   const solver = useSolver({ source, board, play, search, onResult, onSolved: count.testUniqueness });
   const { game } = play;
@@ -73,7 +73,8 @@ export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
         return <HintNotice hint={finding.hint} width={board?.width ?? 1} onLift={onLift} />;
       }
       case "best":
-        return <Best best={finding} onGoOn={() => solver.improve(finding.text)} />;
+        // Another search has its own word on stopping.
+        return search.state ? null : <Best best={finding} onGoOn={() => solver.improve(finding.text)} />;
       case "noSolution":
         return <NoSolution reason={finding.reason} source={source} board={board} play={play} />;
       case "corrected":

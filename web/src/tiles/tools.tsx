@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Source, TileBoard } from "#wasm";
 
 import { Button } from "../parts/button";
+import { revealAtOnce } from "../parts/use-reveal";
 import { range } from "../parts/words";
 import { EdgeKey, TileSides } from "./edge-picker";
 import { type Looks, numbered } from "./looks";
@@ -73,7 +74,7 @@ function Editor({ board, play, looks, tile }: Props & { tile: number }) {
   }
 
   return (
-    <div class="edge-picker" role="group" aria-label={`The edges of tile ${tile + 1}`}>
+    <div ref={revealAtOnce} class="edge-picker" role="group" aria-label={`The edges of tile ${tile + 1}`}>
       <TileSides tile={tile} edges={edges} looks={looks} side={side} onSide={setSide} />
       <div class="keypad">
         {(areDigits ? DIGITS : looks.edges).map((edge) => (

@@ -7,7 +7,7 @@ import type { Source, TileBoard } from "#wasm";
 import { type Call, type Report, about, call } from "../engine/call";
 import { Refusal } from "../engine/lane";
 import type { Ask, Search, Task } from "../engine/use-search";
-import { SOLVING } from "../parts/solving";
+import { SOLVING, STOPPED } from "../parts/solving";
 import { type Game, hinted, reported } from "./game";
 import { type Fields, boardIn } from "./report";
 import type { Play } from "./use-game";
@@ -17,15 +17,14 @@ const HINTING: Task = {
   unknown: "It is unknown whether this board can be finished.",
 };
 export const IMPROVING: Task = { doing: "Improving the board", unknown: "No board was found yet." };
-const STOPPED = { cause: "the search was stopped", remedy: "try again" };
 
 interface Props {
   source: Source;
   board: TileBoard | null;
   play: Play;
   search: Search;
-  /** Comes just before a search changes the game for the last time. */
-  onResult: () => void;
+  /** Comes just before a search changes the game for the first time, and for the last. */
+  onResult: (isHint?: boolean) => void;
   onSolved: () => void;
 }
 
@@ -37,11 +36,16 @@ export function useSolver({ source, board, play, search, onResult, onSolved }: P
     let kept: Game | undefined;
     const keep = (report: Report<Fields>) =>
       play.keep((game) => (kept = reported(game, report)), play.latest() === kept ? undefined : label);
-    const report = await call(ask, { verb: "solve", ...about(source), onImproved: keep, ...extras }).then(
+    function onImproved(report: Report<Fields>) {
+      if (!kept) onResult();
+      keep(report);
+    }
+    const report = await call(ask, { verb: "solve", ...about(source), onImproved, ...extras }).then(
       ({ reports }) => reports[0],
       (error: unknown) => {
-        // A search that is slow to stop is cut off. Its last board is then the result.
-        if (kept && error instanceof DOMException && error.name === "AbortError") return null;
+        // A search that is slow to stop is cut off. Its last board, or the one it began from, is then the result.
+        const hasBoard = kept !== undefined || extras.options?.["from"] !== undefined;
+        if (hasBoard && error instanceof DOMException && error.name === "AbortError") return null;
         throw error;
       },
     );
@@ -75,7 +79,7 @@ export function useSolver({ source, board, play, search, onResult, onSolved }: P
     if (hint.advice === "noSolution") await runSolve(ask, "the hint");
     // Undo may have changed the board meanwhile.
     else if (play.latest().arrangement === arrangement) {
-      onResult();
+      onResult(true);
       play.keep((game) => hinted(game, hint), "the hint");
     }
     return hint.advice === "place";

@@ -52,7 +52,7 @@ export function tilesView(
       />
     ) : (
       <>
-        <div ref={opener} class="entry-opener">
+        <div ref={opener} class="way-in">
           <Button icon={ICONS.plus} onClick={() => keepDraft(newDraft(style), "the new tiles")}>
             Enter your own tiles
           </Button>

@@ -14,7 +14,7 @@ import { AnswerText } from "../../parts/answer-text";
 import { Button } from "../../parts/button";
 import { Notice } from "../../parts/notice";
 import { SearchStatus } from "../../parts/search-status";
-import { SOLVING } from "../../parts/solving";
+import { SOLVING, STOPPED } from "../../parts/solving";
 import { useReveal } from "../../parts/use-reveal";
 import { placeOf, plural, range } from "../../parts/words";
 import type { StageProps } from "../../shell/kind";
@@ -66,9 +66,7 @@ function OnScreenshot({ ground, source, board, isBusy }: Props & { ground: Groun
     search.run(SOLVING, async (ask) => {
       const wanted = { verb: "solve", ...about(source), options: { any: true } };
       const [report] = (await call<Fields>(ask, wanted)).reports;
-      if (!report || (report.status === "stopped" && !report.fields.tiles)) {
-        throw new Refusal({ cause: "the search was stopped", remedy: "try again" });
-      }
+      if (!report || (report.status === "stopped" && !report.fields.tiles)) throw new Refusal(STOPPED);
       const [answer, faces] = [report.fields.tiles?.map((tile) => tile - 1), digits.map(String)];
       const moves = answer && movesTo(answer, faces, placesIn(ground));
       keep({ moves, text: report.text.trim(), done: 0 }, "solving");
@@ -127,7 +125,7 @@ function OnScreenshot({ ground, source, board, isBusy }: Props & { ground: Groun
           onNext={() => go(1)}
         />
       )}
-      <div ref={endRef} class="result-end" />
+      {moves && <div ref={endRef} class="result-end" />}
       <Actions isBusy={isBusy}>
         <Button look="primary" onClick={solve}>
           Solve
@@ -149,7 +147,7 @@ function OnScreenshot({ ground, source, board, isBusy }: Props & { ground: Groun
           </Notice>
         )}
       </SearchStatus>
-      {following?.moves && <AnswerText text={following.text} />}
+      {following?.moves ? <AnswerText text={following.text} /> : <div ref={endRef} class="result-end" />}
     </>
   );
 }

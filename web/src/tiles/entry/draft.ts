@@ -34,7 +34,7 @@ export function newDraft(style: Style): Draft {
   return { width: 3, height: 3, style, colors: style === "digits" ? 9 : 4, names: {}, edges: {}, cursor: 0 };
 }
 
-export const edgeCount = ({ width, height }: Draft) => 4 * width * height;
+const edgeCount = ({ width, height }: Draft) => 4 * width * height;
 export const cursorOf = (draft: Draft) => Math.min(draft.cursor, edgeCount(draft) - 1);
 export const blanks = (draft: Draft) => range(edgeCount(draft)).filter((edge) => !draft.edges[edge]);
 

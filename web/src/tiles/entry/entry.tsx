@@ -83,7 +83,11 @@ function Shape({ draft, edit }: Pick<Props, "draft" | "edit">) {
 
 export function Entry({ draft, edit, onCursor, onDone, onCancel }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    heading.current?.focus();
+    // On a phone the keys would be below the fold.
+    heading.current?.scrollIntoView();
+  }, []);
   const [cursor, tiles, left] = [cursorOf(draft), draft.width * draft.height, blanks(draft)];
   const [tile, side, repeated] = [Math.floor(cursor / 4), cursor % 4, repeatedName(draft)];
   const keys = colorsOf(draft).flatMap((color) =>
