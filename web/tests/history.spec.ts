@@ -2,7 +2,20 @@
 
 import type { Page } from "@playwright/test";
 
-import { answer, button, expect, open, paste, settled, solve, stage, tab, test, textBox } from "./page";
+import {
+  RELEASED_LINK,
+  answer,
+  button,
+  expect,
+  open,
+  paste,
+  settled,
+  solve,
+  stage,
+  tab,
+  test,
+  textBox,
+} from "./page";
 
 const undo = (page: Page) => button(page, "Undo").click();
 const FILE = { name: "other.txt", mimeType: "text/plain", buffer: Buffer.from("1 1\n1 1") };
@@ -31,8 +44,6 @@ for (const [name, kind, text, destroy] of [
     await expect(textBox(page)).toHaveValue(text);
   });
 }
-
-const RELEASED_LINK = "v1.eJyrVsrOzEtRslJKzslPzi5W0lEqSa0oAfItFSwVDI1i8swUgBBEGSuYKdUCAFKIDP0";
 
 test("Back, Forward and a reload keep the newest text, the answer and the step", async ({ page }) => {
   await open(page, RELEASED_LINK);

@@ -1,6 +1,6 @@
 // Bad input, files, and text that looks like markup.
 
-import { answer, button, expect, open, solve, stage, test, textBox } from "./page";
+import { IN_FIREFOX, answer, button, expect, open, solve, stage, test, textBox } from "./page";
 
 const MARKUP = "<img/src=x/onerror=alert(1)>";
 
@@ -31,19 +31,23 @@ test("a reader's note is shown", async ({ page }) => {
   await expect(textBox(page)).toHaveAccessibleDescription(/Note.*--quarters/);
 });
 
-test("a file is opened in UTF-16, and refused if it is no text or too large", async ({ page }) => {
-  await open(page, "clocks", "");
-  const choose = (name: string, buffer: Buffer) =>
-    page.locator(".text-panel [type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
-  await choose("wide.txt", Buffer.from("\ufeff9 9 12\r\n6 6 6\r\n6 3 6\r\n", "utf16le"));
-  await expect(textBox(page)).toHaveValue("9 9 12\n6 6 6\n6 3 6\n");
-  await choose("zeros.bin", Buffer.alloc(100));
-  await expect(textBox(page)).toHaveAccessibleDescription(/zeros.bin: this is not a text file/);
-  await choose("huge.txt", Buffer.alloc(2 << 20, "3"));
-  await expect(textBox(page)).toHaveAccessibleDescription(/huge.txt: .* limit of 1 MiB/);
-  await solve(page);
-  await expect(answer(page)).toHaveText("4 5 8 9");
-});
+test(
+  "a file is opened in UTF-16, and refused if it is no text or too large",
+  IN_FIREFOX,
+  async ({ page }) => {
+    await open(page, "clocks", "");
+    const choose = (name: string, buffer: Buffer) =>
+      page.locator(".text-panel [type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+    await choose("wide.txt", Buffer.from("\ufeff9 9 12\r\n6 6 6\r\n6 3 6\r\n", "utf16le"));
+    await expect(textBox(page)).toHaveValue("9 9 12\n6 6 6\n6 3 6\n");
+    await choose("zeros.bin", Buffer.alloc(100));
+    await expect(textBox(page)).toHaveAccessibleDescription(/zeros.bin: this is not a text file/);
+    await choose("huge.txt", Buffer.alloc(2 << 20, "3"));
+    await expect(textBox(page)).toHaveAccessibleDescription(/huge.txt: .* limit of 1 MiB/);
+    await solve(page);
+    await expect(answer(page)).toHaveText("4 5 8 9");
+  },
+);
 
 test("markup stays text in errors, names and answers", async ({ page }) => {
   await open(page, "clocks", `9 9 12\n6 ${MARKUP.replaceAll("/", "")} 6\n6 3 6`);

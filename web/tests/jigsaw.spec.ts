@@ -6,6 +6,8 @@ import { dirname } from "node:path";
 import type { Page } from "@playwright/test";
 
 import {
+  IN_FIREFOX,
+  PHONE,
   answer,
   button,
   expect,
@@ -83,25 +85,27 @@ async function rebuild(page: Page, files: Upload[]) {
 
 const tile = (page: Page, number: number) => button(page, new RegExp(`: tile ${number}(,|$)`));
 
-test("the example is rebuilt, its doubtful seams are shown, and the advice is a tap away", async ({
-  page,
-}) => {
-  await openUpright(page);
-  await solve(page);
-  await expect(stage(page)).toContainText(/Dashes mark \d+ doubtful seams.*Some tiles seem to be turned/);
-  const seams = async () =>
-    (await page.locator(".seams path").last().getAttribute("d"))?.match(/M/g)?.length ?? 0;
-  const count = await seams();
-  await expect(stage(page)).toContainText(`Dashes mark ${count} `);
-  await button(page, "Turn the picture").click();
-  await expect(stage(page)).toContainText("board of 4×6");
-  expect(await seams()).toBe(count);
-  await button(page, "Hide dashes").click();
-  await expect.poll(seams).toBe(0);
-  await button(page, "Allow that and solve again").click();
-  await expect(stage(page)).toContainText(/Rebuilt.*24 tiles of 48×48 pixels lie on a board of 6×4/);
-  await expect(page.getByLabel("Tiles may be turned")).toBeChecked();
-});
+test(
+  "the example is rebuilt, its doubtful seams are shown, and the advice is a tap away",
+  IN_FIREFOX,
+  async ({ page }) => {
+    await openUpright(page);
+    await solve(page);
+    await expect(stage(page)).toContainText(/Dashes mark \d+ doubtful seams.*Some tiles seem to be turned/);
+    const seams = async () =>
+      (await page.locator(".seams path").last().getAttribute("d"))?.match(/M/g)?.length ?? 0;
+    const count = await seams();
+    await expect(stage(page)).toContainText(`Dashes mark ${count} `);
+    await button(page, "Turn the picture").click();
+    await expect(stage(page)).toContainText("board of 4×6");
+    expect(await seams()).toBe(count);
+    await button(page, "Hide dashes").click();
+    await expect.poll(seams).toBe(0);
+    await button(page, "Allow that and solve again").click();
+    await expect(stage(page)).toContainText(/Rebuilt.*24 tiles of 48×48 pixels lie on a board of 6×4/);
+    await expect(page.getByLabel("Tiles may be turned")).toBeChecked();
+  },
+);
 
 test("dropped tiles are downloaded as their picture", async ({ page }) => {
   await openUpright(page);
@@ -144,6 +148,7 @@ test("the keyboard alone swaps and pins in a turned picture, and the pin holds",
   await expect(tile(page, 3)).toHaveAccessibleName(/^Row 1, column \d: tile 3, pinned/);
 });
 
+// Firefox's driver can't pick a folder.
 test("tiles in subfolders are named, and used on request", async ({ page }, info) => {
   await openUpright(page);
   const tiles = await cutPicture(page);
@@ -183,7 +188,7 @@ for (const [name, buffer, message] of [
 }
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("tiles are swapped and turned by taps, and a reload and undo lose nothing", async ({ page }) => {
     await open(page, "jigsaw");

@@ -4,13 +4,25 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 
 import { MAX_FIRST_ANSWER_BYTES } from "../scripts/limits.js";
-import { KINDS, button, expect, open, solve, stage, test } from "./page";
+import {
+  KINDS,
+  RELEASED_LINK,
+  button,
+  expect,
+  open,
+  projectFile,
+  solve,
+  stage,
+  tab,
+  test,
+  textBox,
+} from "./page";
+import { send } from "./screens";
 
 const TEXT_KINDS = KINDS.filter((kind) => kind !== "jigsaw");
-const CLOCKS_LINK = "v1.eJyrVsrOzEtRslJKzslPzi5W0lEqSa0oAfItFSwVDI1i8swUgBBEGSuYKdUCAFKIDP0";
 
 /** The files that the page asks for, as paths in its folder. */
 function watch(page: Page): string[] {
@@ -32,7 +44,7 @@ async function solveOn(page: Page, kind: string) {
   await solve(page);
 }
 
-for (const fragment of [...TEXT_KINDS, CLOCKS_LINK]) {
+for (const fragment of [...TEXT_KINDS, RELEASED_LINK]) {
   test(`the first answer of #${fragment.slice(0, 12)} needs one light module`, async ({ page }) => {
     // With no timers, nothing is fetched ahead.
     await page.addInitScript(() => {
@@ -69,19 +81,56 @@ test("after one answer, every kind of text puzzle works offline", async ({ page,
 test("pictures are fetched when they are needed, and a failure to is told and tried again", async ({
   context,
 }) => {
-  // The failed request is an error in the console, which the usual page would not allow.
+  // A failed request is an error in the console, which the usual page would not allow.
   const page = await context.newPage();
-  await context.route("**/whole-*.wasm", (route) => route.abort(), { times: 1 });
+  for (const part of ["jigsaw-*.png", "whole-*.wasm"])
+    await context.route(`**/${part}`, (route) => route.abort(), { times: 1 });
   await open(page, "jigsaw");
-  await expect(async () => {
-    await solve(page);
-    await expect(page.getByText("could not be downloaded")).toBeVisible();
-  }).toPass();
+  await expect(stage(page)).toContainText("could not be downloaded");
+  await button(page, "Try again").click();
+  await expect(page.getByRole("img", { name: "example.png" })).toBeVisible();
+  await solve(page);
+  await expect(stage(page)).toContainText("could not be downloaded");
   await solve(page);
   await expect(stage(page)).toContainText("Rebuilt");
 
   await context.setOffline(true);
   await solveOn(page, "edges");
   await expect(stage(page)).toContainText(/Solved/);
-  await expect(button(page, "Solve")).toBeVisible();
+  await tab(page, "Jigsaw").click();
+  await expect(page.getByRole("img", { name: "The rebuilt picture" })).toBeVisible();
+});
+
+test("a kind that is opened offline doesn't blame its text, and is tried again", async ({ context }) => {
+  const page = await context.newPage();
+  await context.route("**/text-*.wasm", (route) => route.abort());
+  await open(page, "clocks");
+  await context.setOffline(true);
+  await tab(page, "Lights").click();
+  await expect(stage(page)).toContainText("could not be downloaded");
+  await expect(textBox(page)).toHaveAttribute("aria-invalid", "false");
+  await context.setOffline(false);
+  await button(page, "Try again").click();
+  await solve(page);
+  await expect(stage(page)).toContainText(/Solved/);
+});
+
+test("a slow download is told, can be stopped, and holds up no other kind", async ({ page }) => {
+  const held: Route[] = [];
+  await page.route("**/whole-*.wasm", (route) => void held.push(route));
+  await open(page, "lights");
+  await send(page, "drop", [
+    { name: "mine.png", mimeType: "image/png", buffer: projectFile("tests/samples/lights.png") },
+  ]);
+  await expect(page.getByText("Downloading a part of the page")).toBeVisible();
+  await solveOn(page, "jigsaw");
+  await button(page, "Stop").click();
+  await expect(stage(page)).toContainText("No tile was laid yet");
+  await solveOn(page, "clocks");
+  await expect(stage(page)).toContainText(/Solved/);
+
+  for (const route of held) await route.continue();
+  await tab(page, "Lights").click();
+  await expect(page.getByRole("grid", { name: "Lights on the screenshot" })).toBeVisible();
+  await expect(page.getByText("Downloading a part of the page")).toBeHidden();
 });

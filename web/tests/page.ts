@@ -10,6 +10,13 @@ export { expect };
 
 export const KINDS = ["clocks", "lights", "dials", "rubiks-clock", "tetravex", "edges", "photos", "jigsaw"];
 
+/** A link of version 1, to the clocks `9 9 12 / 6 6 6 / 6 3 6`. */
+export const RELEASED_LINK = "v1.eJyrVsrOzEtRslJKzslPzi5W0lEqSa0oAfItFSwVDI1i8swUgBBEGSuYKdUCAFKIDP0";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** For a test that Firefox runs too, in a file that it otherwise leaves out. */
+export const IN_FIREFOX = { tag: "@firefox" };
+
 export const test = base.extend({
   page: async ({ page }, use) => {
     const errors: string[] = [];
@@ -70,4 +77,9 @@ export async function expectLargeTargets(page: Page) {
   }, LEAST_TARGET);
   expect(small).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+}
+
+export async function expectUsable(page: Page) {
+  await expectAccessible(page);
+  await expectLargeTargets(page);
 }

@@ -1,28 +1,18 @@
 // A phone, 360 pixels wide, by touch.
 
-import type { Page } from "@playwright/test";
-
 import { lightsText } from "../scripts/boards.js";
-import { KINDS, button, expect, expectAccessible, open, paste, settled, stage, test, textBox } from "./page";
-
-const LEAST_TARGET = 44;
-
-test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-/** Opens all that is folded, and measures all that can be tapped. */
-async function expectLargeTargets(page: Page) {
-  await settled(page);
-  const small = await page.evaluate((least) => {
-    document.querySelectorAll("details").forEach((details) => (details.open = true));
-    return [...document.querySelectorAll("a, button, input, select, textarea, summary, [role=button]")]
-      .filter((target) => target.checkVisibility())
-      .map((target) => ({ html: target.outerHTML.slice(0, 120), box: target.getBoundingClientRect() }))
-      .filter(({ box }) => Math.min(box.width, box.height) < least - 0.1)
-      .map(({ html, box }) => `${box.width.toFixed()}×${box.height.toFixed()} ${html}`);
-  }, LEAST_TARGET);
-  expect(small).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-}
+import {
+  KINDS,
+  button,
+  expect,
+  expectAccessible,
+  expectLargeTargets,
+  open,
+  paste,
+  stage,
+  test,
+  textBox,
+} from "./page";
 
 for (const kind of KINDS) {
   test(`${kind} has large targets, before and after solving`, async ({ page }) => {

@@ -5,7 +5,9 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 
 import {
+  IN_FIREFOX,
   KINDS,
+  PHONE,
   button,
   expect,
   expectAccessible,
@@ -18,13 +20,15 @@ import {
 } from "./page";
 import { pick } from "./screens";
 
+const WHOLE_PDF = /^%PDF-[^]*%%EOF\s*$/;
+
 async function pdf(page: Page) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Download the PDF").click(),
   ]);
   const text = readFileSync(await download.path(), "latin1");
-  expect(text).toMatch(/^%PDF-[^]*%%EOF\s*$/);
+  expect(text).toMatch(WHOLE_PDF);
   return { name: download.suggestedFilename(), text, pages: text.match(/\/Type \/Page\b/g)?.length ?? 0 };
 }
 
@@ -45,6 +49,20 @@ for (const kind of KINDS) {
   });
 }
 
+// Firefox's driver reports no download from a link, so this takes the file from the link itself.
+test("the PDF is offered as a file", IN_FIREFOX, async ({ page }) => {
+  await openPrinting(page, "lights");
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = function () {
+      Object.assign(document.body.dataset, { name: this.download, address: this.href });
+    };
+  });
+  await button(page, "Download the PDF").click();
+  await expect(page.locator("body")).toHaveAttribute("data-name", "lights.pdf");
+  const text = await page.evaluate(async () => (await fetch(document.body.dataset["address"] ?? "")).text());
+  expect(text).toMatch(WHOLE_PDF);
+});
+
 test("a jigsaw is printed as it is turned", async ({ page }) => {
   await openPrinting(page, "jigsaw");
   await solve(page);
@@ -55,7 +73,7 @@ test("a jigsaw is printed as it is turned", async ({ page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a book of new puzzles follows its options, which outlast a reload", async ({ page }) => {
     await openPrinting(page, "tetravex");

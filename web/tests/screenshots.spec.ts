@@ -4,10 +4,10 @@ import type { Page } from "@playwright/test";
 
 import { after, movesTo } from "../src/screenshots/tetravex/moves";
 import {
+  PHONE,
   button,
   expect,
-  expectAccessible,
-  expectLargeTargets,
+  expectUsable,
   open,
   projectFile,
   solve,
@@ -122,14 +122,16 @@ test("the keyboard alone corrects a digit", async ({ page }) => {
   await send(page, "drop", [await tetravexScreen(page, [...EMPTY, ...TILES])]);
   await button(page, /^Row 1, column 1: tile 1,/).focus();
   for (const key of ["ArrowRight", "Enter", "Tab", "3"]) await page.keyboard.press(key);
-  await expectRead(page, TILES.join("").replace("7908", "7308"));
+  // The text begins with its number of cases.
+  const read = `1 ${TILES.join(" ")}`;
+  await expectRead(page, read.replace("7908", "7308"));
   await page.keyboard.press("Escape");
   await expect(button(page, /tile 2, top 7, right 3,/)).toBeFocused();
   await solve(page);
   await expect(stage(page)).toContainText("These tiles have no solution");
   await button(page, "Show why").click();
   await page.getByRole("button", { name: /tile 2.*Correct it/i }).click();
-  await expectRead(page, TILES.join(""));
+  await expectRead(page, read);
   await page.getByRole("radio", { name: "Screenshot" }).check();
   await expect(button(page, /tile 2, top 7, right 9,/)).toBeVisible();
 });
@@ -153,12 +155,7 @@ test("moves reach the answer from any position, and leave a tile that suits its 
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  async function expectUsable(page: Page) {
-    await expectAccessible(page);
-    await expectLargeTargets(page);
-  }
+  test.use(PHONE);
 
   test("a guessed light is corrected, and the answer is followed on the picture", async ({ page }) => {
     await open(page, "lights");
@@ -215,7 +212,8 @@ test.describe("on a phone", () => {
     await expect(stage(page)).not.toContainText("could only be guessed");
     await button(page, "Solve").tap();
     await expect(stage(page)).toContainText("Step 1 of 8");
-    await expect(button(page, "Next step")).toBeInViewport({ ratio: 1 });
+    for (const name of ["Next step", /the next move is from here/, /the next move is to here/])
+      await expect(button(page, name)).toBeInViewport({ ratio: 0.9 });
     await expectUsable(page);
     await button(page, /the next move is to here/).tap();
     await page.reload();

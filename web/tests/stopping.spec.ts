@@ -27,7 +27,6 @@ test("a long search shows progress, and Stop keeps its best answer as unproven",
 test("a search that is stopped with no answer claims nothing", async ({ page }) => {
   await open(page, "tetravex", ENDLESS_TILES);
   await solve(page);
-  await expect(stage(page)).toContainText(/about .* left/);
   await button(page, "Stop").click();
   await expect(stage(page).locator(".notice")).toHaveText(/Stopped.*nothing is proven/);
 });
@@ -47,8 +46,15 @@ test("a search ends with its puzzle, and leaves no worker behind", async ({ page
 test("the security policy refuses a script that is put into the page", async ({ context }) => {
   const page = await context.newPage();
   await open(page, "clocks");
-  await expect(page.addScriptTag({ content: "document.title = 'ran'" })).rejects.toThrow(
-    /Content Security Policy/,
+  const broken = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        document.head.append(
+          Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }),
+        );
+      }),
   );
+  expect(broken).toBe("script-src-elem");
   await expect(page).not.toHaveTitle("ran");
 });

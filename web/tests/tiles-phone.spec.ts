@@ -3,10 +3,8 @@
 import type { Locator, Page } from "@playwright/test";
 
 import { tilesText } from "../scripts/boards.js";
-import { button, expect, expectAccessible, open, projectFile, test, textBox } from "./page";
+import { button, expect, expectUsable, open, projectFile, test, textBox } from "./page";
 import { MISTYPED, SMALL, boardOf, cell, inTray, notice } from "./tiles";
-
-test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
 async function swipeUp(page: Page, from: Locator) {
   await from.scrollIntoViewIfNeeded();
@@ -18,21 +16,6 @@ async function swipeUp(page: Page, from: Locator) {
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
-async function expectUsable(page: Page) {
-  const small = await page
-    .locator("main :is(button, select, summary, [type=text]):visible")
-    .evaluateAll((targets) =>
-      targets
-        .filter(
-          (target) =>
-            Math.min(target.getBoundingClientRect().width, target.getBoundingClientRect().height) < 44,
-        )
-        .map((target) => target.outerHTML.slice(0, 120)),
-    );
-  expect(small).toEqual([]);
-  await expectAccessible(page);
 }
 
 test("taps play a game, and a finger that moves over the board only scrolls", async ({ page }) => {
@@ -52,6 +35,17 @@ test("taps play a game, and a finger that moves over the board only scrolls", as
   }
 });
 
+for (const kind of ["tetravex", "edges"]) {
+  test(`${kind}: nothing covers the board, and it comes into view with its answer`, async ({ page }) => {
+    await open(page, kind);
+    await expect(page.getByRole("group", { name: "The chosen tile" })).not.toBeInViewport();
+    await button(page, "Solve").tap();
+    await expect(notice(page)).toContainText("only solution");
+    for (const part of [cell(page, 0), cell(page, 8), notice(page)])
+      await expect(part).toBeInViewport({ ratio: 0.9 });
+  });
+}
+
 test("a failure comes into view, and its correction is a tap away", async ({ page }) => {
   await open(page, "tetravex", MISTYPED);
   await button(page, "Solve").tap();
@@ -61,6 +55,7 @@ test("a failure comes into view, and its correction is a tap away", async ({ pag
   await expect(textBox(page)).toHaveValue(/8510/);
   await inTray(page, 9).tap();
   await button(page, "Change edges").tap();
+  await expect(button(page, "9")).toBeInViewport();
   await expectUsable(page);
   await button(page, "3").tap();
   await expect(textBox(page)).toHaveValue(/3510/);
@@ -82,6 +77,7 @@ test("heads and tails are entered by taps, and a reload on the way loses none", 
   const edges = lines.map((line) => line.split(",").slice(1));
   await open(page, "edges");
   await button(page, "Enter your own tiles").tap();
+  await expect(button(page, "1/head")).toBeInViewport();
   for (const [index, name] of ["Hare", "frog", "fox", "fox"].entries()) {
     await page.getByLabel(`Name of picture ${index + 1}`).fill(name);
   }

@@ -1,7 +1,7 @@
 // TetraVex and edges: solving, playing and hints.
 
 import { tilesText } from "../scripts/boards.js";
-import { answer, button, expect, open, projectFile, solve, stage, test, textBox } from "./page";
+import { IN_FIREFOX, answer, button, expect, open, projectFile, solve, stage, test, textBox } from "./page";
 import { MISTYPED, SMALL, boardOf, cell, inTray, notice, onBoard, place } from "./tiles";
 
 test("tetravex: the contest's sample has its answer", async ({ page }) => {
@@ -90,7 +90,7 @@ test("a pinned tile starts on the board and stays there", async ({ page }) => {
   await expect(cell(page, 3)).toHaveAccessibleName(/tile 3,.*pinned/);
 });
 
-test("tiles are dragged on, swapped and dragged off", async ({ page }) => {
+test("tiles are dragged on, swapped and dragged off", IN_FIREFOX, async ({ page }) => {
   await open(page, "tetravex", SMALL);
   for (const [index, tile] of [4, 2, 1, 3].entries()) await inTray(page, tile).dragTo(cell(page, index));
   await expect(cell(page, 0)).toHaveAccessibleName(/tile 4,.*no match/);
@@ -103,7 +103,7 @@ test("tiles are dragged on, swapped and dragged off", async ({ page }) => {
   await expect(inTray(page, 2)).toBeVisible();
 });
 
-test("the keyboard alone plays a puzzle to its end", async ({ page }) => {
+test("the keyboard alone plays a puzzle to its end", IN_FIREFOX, async ({ page }) => {
   await open(page, "tetravex", SMALL);
   const press = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -196,6 +196,13 @@ test("a pin keeps the game, is undone, and goes with its text", async ({ page })
   await expect(onBoard(page)).toHaveCount(0);
 });
 
+test("a long search shows the time left", async ({ page }) => {
+  await open(page, "tetravex", tilesText({ side: 11, colors: 11, seed: 1 }));
+  await solve(page);
+  // The search first plans, which on a busy machine takes longer than an assertion usually waits.
+  await expect(stage(page)).toContainText(/about .* left/, { timeout: 0 });
+});
+
 test("the best board of a mistyped puzzle is proven, and its mismatch marked", async ({ page }) => {
   await open(page, "tetravex", MISTYPED);
   await button(page, "Best board").click();
@@ -203,31 +210,36 @@ test("the best board of a mistyped puzzle is proven, and its mismatch marked", a
   await expect(button(page, /no match/)).toHaveCount(2);
 });
 
-test("the best board is seen as it improves; Stop and a reload keep it, and the search goes on from it", async ({
-  page,
-}) => {
-  const matched = async () => Number(/(\d+) of 364/.exec(await notice(page).innerText())?.[1]);
-  const mismatches = () =>
-    page
-      .locator(".clash")
-      .count()
-      .then((marks) => marks / 2);
-  await open(page, "tetravex", tilesText({ side: 14, colors: 14, seed: 1 }));
-  await button(page, "Best board").click();
-  await expect(page.locator("[data-cell] .tile")).toHaveCount(196);
-  await expect(stage(page)).toContainText(/matches 3\d\d of 364/);
-  await expect(notice(page)).toHaveCount(0);
-  await button(page, "Stop").click();
-  await expect(notice(page)).toHaveText(/Stopped: \d+ of 364 edges match.*unproven/);
-  const [first, board] = [await matched(), await boardOf(page)];
-  await expect.poll(mismatches).toBe(364 - first);
+test(
+  "the best board is seen as it improves; Stop and a reload keep it, and the search goes on from it",
+  IN_FIREFOX,
+  async ({ page }) => {
+    const matched = async () => Number(/(\d+) of 364/.exec(await notice(page).innerText())?.[1]);
+    const mismatches = () =>
+      page
+        .locator(".clash")
+        .count()
+        .then((marks) => marks / 2);
+    await open(page, "tetravex", tilesText({ side: 14, colors: 14, seed: 1 }));
+    await button(page, "Best board").click();
+    await expect(page.locator("[data-cell] .tile")).toHaveCount(196);
+    await expect(stage(page)).toContainText(/matches 3\d\d of 364/);
+    await expect(notice(page)).toHaveCount(0);
+    await button(page, "Stop").click();
+    await expect(notice(page)).toHaveText(/Stopped: \d+ of 364 edges match.*unproven/);
+    const [first, board] = [await matched(), await boardOf(page)];
+    await expect.poll(mismatches).toBe(364 - first);
 
-  await page.reload();
-  await expect.poll(() => boardOf(page)).toEqual(board);
-  await button(page, "Go on from this board").click();
-  await button(page, "Stop").click();
-  expect(await matched()).toBeGreaterThanOrEqual(first);
-  await button(page, "Undo").click();
-  await button(page, "Undo").click();
-  await expect(page.locator("[data-cell] .tile")).toHaveCount(0);
-});
+    await page.reload();
+    await expect.poll(() => boardOf(page)).toEqual(board);
+    await button(page, "Go on from this board").click();
+    await button(page, "Stop").click();
+    expect(await matched()).toBeGreaterThanOrEqual(first);
+    await solve(page);
+    await button(page, "Stop").click();
+    await expect(notice(page)).toHaveText(/Stopped.*nothing is proven/);
+    await button(page, "Undo").click();
+    await button(page, "Undo").click();
+    await expect(page.locator("[data-cell] .tile")).toHaveCount(0);
+  },
+);
