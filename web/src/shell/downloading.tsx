@@ -8,7 +8,8 @@ const PATIENCE_MS = 800;
 
 /** Says why nothing happens, on a slow network. */
 export function Downloading() {
-  const [[isWaiting, setWaiting], [isLong, setLong]] = [useState(false), useState(false)];
+  const [isWaiting, setWaiting] = useState(false);
+  const [isLong, setLong] = useState(false);
   useEffect(() => watchWaiting(setWaiting), []);
   useEffect(() => {
     const timer = setTimeout(() => setLong(isWaiting), isWaiting ? PATIENCE_MS : 0);
