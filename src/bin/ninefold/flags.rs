@@ -77,7 +77,9 @@ pub fn of_option(option: &OptionSpec) -> Arg {
     let flag = if option.is_for_book { flag.help_heading("For a book, with -o FILE.pdf") } else { flag };
     let flag = match option.value_type {
         ValueType::Switch => return flag.action(ArgAction::SetTrue),
-        ValueType::Choice => flag.value_parser(PossibleValuesParser::new(named_values(&option))),
+        ValueType::Choice => {
+            flag.value_parser(PossibleValuesParser::new(named_values(&option))).ignore_case(true)
+        }
         _ => flag.value_parser(Checked(option)).allow_hyphen_values(option.may_start_with_dash),
     };
     let action = if option.is_repeated { ArgAction::Append } else { ArgAction::Set };
