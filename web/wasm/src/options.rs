@@ -6,6 +6,9 @@ use ninefold::api::{Action, OptionSpec, ValueType, Verb, as_flag, kinds, spell};
 use serde::Serialize;
 use tsify::Tsify;
 
+/// These make a folder of tests, and no puzzle to show.
+const FOR_SETTERS: [&str; 2] = ["suite", "package"];
+
 #[derive(Serialize, Tsify)]
 pub struct KindOptions {
     read: Vec<Control>,
@@ -34,7 +37,9 @@ pub fn of_every_kind() -> BTreeMap<&'static str, KindOptions> {
         let options = Action::of(verb, kind).map(Action::options).unwrap_or_default();
         options.iter().filter(|option| !option.is_hidden && suits(option)).map(control).collect()
     };
-    let is_ordinary = |option: &OptionSpec| !option.is_for_screenshot && !option.is_for_book;
+    let is_ordinary = |option: &OptionSpec| {
+        !option.is_for_screenshot && !option.is_for_book && !FOR_SETTERS.contains(&option.name)
+    };
     let options = |kind| KindOptions {
         read: {
             // What only `read` takes says how to write the puzzle.

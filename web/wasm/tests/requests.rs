@@ -20,6 +20,12 @@ fn list(value: &Value) -> Vec<Value> {
 }
 
 #[test]
+fn a_new_puzzle_has_no_control_for_a_suite() {
+    let controls = reply(&json!({ "options": {} }))["Ok"]["clocks"]["generate"].to_string();
+    assert!(controls.contains("seed") && !controls.contains("suite"), "{controls}");
+}
+
+#[test]
 fn what_is_not_on_the_board_is_refused() {
     let lights = json!({ "kind": "lights", "text": "01\n10" });
     let tiles = json!({ "kind": "tetravex", "text": "1234" });
