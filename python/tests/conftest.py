@@ -12,5 +12,6 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-# A shell starts its background jobs with Ctrl-C ignored.
+# A shell starts its background jobs with Ctrl-C ignored, and `nohup` with hangups ignored.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)

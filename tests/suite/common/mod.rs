@@ -78,7 +78,17 @@ pub fn table(path: PathBuf) -> Vec<Vec<String>> {
 /// Runs a Bash script in `folder`, with the command on its `PATH`.
 pub fn shell(script: &str, folder: &Path) -> Run {
     let own = Path::new(env!("CARGO_BIN_EXE_ninefold")).parent().unwrap().display();
-    let mut command = assert_cmd::Command::new("bash");
+    let mut bash = std::process::Command::new("bash");
+    // Tests that run under `nohup` would hand down an ignored hangup, which no shell can undo.
+    #[cfg(unix)]
+    // SAFETY: `signal` is async-signal-safe, so it may be called between `fork` and `exec`.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(&mut bash, || {
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            Ok(())
+        });
+    }
+    let mut command = assert_cmd::Command::from_std(bash);
     command
         .args(["-c", script])
         .current_dir(folder)
