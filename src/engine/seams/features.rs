@@ -22,7 +22,7 @@ const TOUCHING: f32 = 0.6;
 const SHARED: f32 = 0.1;
 
 /// How far a channel can be believed. Each pair is for a value, and for its step along the seam.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Belief {
     /// The spread where the picture is flat.
     noise: [f32; 2],
@@ -34,7 +34,7 @@ struct Belief {
 }
 
 /// What the tiles have been through.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Wear {
     brightness: Belief,
     color: Belief,

@@ -5,9 +5,10 @@
 //! pair, into a [`table`] that favors best buddies. [`grow`] lays tiles, the surest first; [`shape`] finds
 //! the frame; [`improve`] tears out parts and grows them again; and [`search`] runs those in order.
 //! [`strips`] are laid as a [`chain`] instead, [`wear`] tells how far pixels can be believed, and [`pins`] keeps
-//! the tiles that the user has placed. [`trust`] knits sure patches, from which [`verdict`] judges the board;
-//! [`spot_check`] judges one that was given. Before all that, [`sheet`] finds the tiles of a shuffled picture by
-//! its [`gaps`] or [`cuts`], and [`survey`] tells how far tiles overlap and whether they were turned.
+//! the tiles that the user has placed. [`trust`] knits sure patches, from which [`verdict`] judges the board,
+//! and a close call gets a [`second_opinion`]; [`spot_check`] judges a board that was given. Before all that,
+//! [`sheet`] finds the tiles of a shuffled picture by its [`gaps`] or [`cuts`], and [`survey`] tells how far tiles
+//! overlap and whether they were turned.
 //!
 //! All arithmetic is exact or plain IEEE, and work is split the same way for any number of threads, so
 //! every machine gives the same board.
@@ -24,6 +25,7 @@ mod lines;
 mod pins;
 mod pixels;
 mod search;
+mod second_opinion;
 mod shape;
 mod sheet;
 mod spot_check;
@@ -42,6 +44,7 @@ pub(crate) use gaps::{Given, Ruling};
 pub(crate) use pins::Pin;
 pub(crate) use pixels::{Pixel, Tiles, along_side};
 pub(crate) use search::search;
+pub(crate) use second_opinion::{Opinion, reconsider};
 pub(crate) use shape::Frame;
 pub(crate) use sheet::likely_rulings;
 pub(crate) use spot_check::poor_seams;

@@ -8,6 +8,7 @@
 //!
 //! The guests of one edge lie side by side, which lets [`super::grow`] weigh them in vectors.
 
+use super::features::Wear;
 use super::kernel::lowest_two;
 use super::pixels::{Pixel, is_level, turned};
 use crate::budget::Budget;
@@ -29,6 +30,8 @@ pub(crate) struct Table {
     pub(super) tile: Size,
     /// The color of each tile that has only one, likewise.
     pub(super) blanks: Vec<Option<Pixel>>,
+    /// The wear under which they were weighed.
+    pub(super) wear: Wear,
 }
 
 pub(super) fn upright(tile: usize) -> Placed {
@@ -57,6 +60,7 @@ impl Table {
             costs,
             tile: Size::new(0, 0),
             blanks: vec![None; tiles],
+            wear: Wear::CLEAN,
         })
     }
 

@@ -140,3 +140,48 @@ fn a_chain_is_nearly_always_the_cheapest_line() {
     };
     assert!((0..40).filter(is_cheapest).count() >= 38);
 }
+
+/// A first opinion of tiles under `grain`, made a close call.
+fn close_call(grain: f32, seed: u64) -> (Cutouts, Opinion) {
+    let (size, ways, budget) = (Size::new(5, 4), [Orientation::UPRIGHT], Budget::default());
+    let tiles = cutouts(size, &ways, grain, seed);
+    let table = weighed(&tiles, &ways);
+    let board = search(&table, Frame::Known(size), &[], None, &budget);
+    let verdict = Verdict { log_odds: -0.5, ..Verdict::of(&board, &table, Frame::Known(size), &[], &budget) };
+    (tiles, Opinion { board, verdict })
+}
+
+fn second(tiles: &Cutouts, first: Opinion, budget: &Budget) -> Option<Opinion> {
+    reconsider(first, tiles, &[Orientation::UPRIGHT], &[], budget)
+}
+
+#[test]
+fn a_second_opinion_clears_a_right_board_and_replaces_a_wrong_one() {
+    for (seed, swaps) in (0..4).flat_map(|seed| [(seed, false), (seed, true)]) {
+        let (tiles, mut first) = close_call(2.0, seed);
+        let right = first.board.cells.clone();
+        if swaps {
+            first.board.cells.swap(6, 13);
+        }
+        let second = second(&tiles, first, &Budget::default()).unwrap();
+        assert!(second.board.cells == right && second.verdict.log_odds > 0.0, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_second_opinion_doubts_a_board_that_only_noise_made_on_any_number_of_threads() {
+    let [one, three] = [1, 3].map(|threads| {
+        let (tiles, mut first) = close_call(5000.0, 1);
+        first.verdict.log_odds = 0.5;
+        let Opinion { board, verdict } =
+            second(&tiles, first, &Budget::default().with_threads(threads)).unwrap();
+        (board.cells, verdict.log_odds)
+    });
+    assert!(one == three && one.1 < 0.0);
+}
+
+#[test]
+fn a_stopped_second_opinion_leaves_the_first() {
+    let (tiles, first) = close_call(2.0, 1);
+    assert!(second(&tiles, first, &Budget::default().with_stop(|| true)).is_none());
+}

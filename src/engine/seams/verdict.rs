@@ -4,6 +4,7 @@
 //! The weights were fitted to the puzzles of the benchmark's section `tuning`, and `verdicts` tests them.
 
 use super::board::{Board, Seam};
+use super::features::Wear;
 use super::improve::Attempt;
 use super::pins::Pin;
 use super::search::fit_frames;
@@ -22,6 +23,7 @@ const FEW_TILES: usize = 200;
 const BEYOND_RIVALS: f64 = 2.7;
 
 /// How far to trust a board.
+#[derive(Clone)]
 pub(crate) struct Verdict {
     pub(crate) doubtful: Vec<Seam>,
     /// The share of the seams that are sure.
@@ -30,6 +32,9 @@ pub(crate) struct Verdict {
     pub(crate) log_odds: f64,
     /// The best other shape that the tiles would fill, if others were tried.
     pub(crate) runner_up: Option<Size>,
+    /// What was assumed of the board and the tiles.
+    pub(super) frame: Frame,
+    pub(super) wear: Wear,
 }
 
 impl Verdict {
@@ -52,6 +57,8 @@ impl Verdict {
                 sure: 1.0,
                 log_odds: if is_guess { -1.0 } else { f64::INFINITY },
                 runner_up: None,
+                frame,
+                wear: table.wear,
             };
         }
         let share = |count: usize| count as f64 / seams.len() as f64;
@@ -74,7 +81,8 @@ impl Verdict {
             (-3.5, below(0.05).sqrt()),
         ];
         let log_odds = 3.3 + signs.iter().map(|(weight, sign)| weight * sign).sum::<f64>();
-        let verdict = Self { sure: 1.0 - unsure, doubtful, log_odds, runner_up: None };
+        let verdict =
+            Self { sure: 1.0 - unsure, doubtful, log_odds, runner_up: None, frame, wear: table.wear };
         let is_open = log_odds < BEYOND_RIVALS && (table.tiles <= FEW_TILES || loose > 0.1);
         if is_open && !are_strips(table.tile) && !budget.should_stop() {
             verdict.beside(&other_shapes(board, table, pins, budget), board, table)

@@ -16,6 +16,8 @@ const CLEAN_BUDDIES: f64 = 0.85;
 /// Rarer kinds of wear are tried below this share of closed loops, on up to so many tiles.
 const FEW_LOOPS: f64 = 0.3;
 const MOST_TILES: usize = 1500;
+/// The place of the first of those in [`wears`].
+const FIRST_RARE: usize = 3;
 const CHANCE: f64 = 0.3;
 /// A tile with frayed borders has at least this many lines of pixels.
 const THICK: usize = 8;
@@ -54,23 +56,39 @@ impl Order {
     }
 }
 
+/// The wears that tiles of this size may have had: none, then the common ones, then the rare.
+pub(super) fn wears(tile: Size) -> &'static [Wear] {
+    const ALL: &[Wear] = &[
+        Wear::CLEAN,
+        Wear::LOSSY,
+        Wear::BLED,
+        Wear::SLANTED,
+        Wear::GRAINY,
+        Wear::frayed(1),
+        Wear::frayed(2),
+    ];
+    match tile.width.min(tile.height) {
+        1 => &ALL[..1],
+        THICK.. => ALL,
+        _ => &ALL[..5],
+    }
+}
+
 /// Calls `weigh` with each wear that is worth trying, and last with the best. It gives `None` once it is stopped.
 pub(super) fn choose_wear(
     tiles: usize,
     tile: Size,
     mut weigh: impl FnMut(Wear) -> Option<Order>,
 ) -> Option<()> {
-    let (mut best, thickness) = ((weigh(Wear::CLEAN)?, Wear::CLEAN), tile.width.min(tile.height));
-    if best.0.loops >= CLEAN_LOOPS || are_strips(tile) && best.0.buddies >= CLEAN_BUDDIES || thickness == 1 {
+    let mut best = (weigh(Wear::CLEAN)?, Wear::CLEAN);
+    if best.0.loops >= CLEAN_LOOPS || are_strips(tile) && best.0.buddies >= CLEAN_BUDDIES {
         return Some(());
     }
-    let (common, rare) = ([Wear::LOSSY, Wear::BLED], [Wear::SLANTED, Wear::GRAINY]);
-    let frayed = [1, 2].map(Wear::frayed).into_iter().filter(|_| thickness >= THICK);
     // Among few tiles, some wear or other scores a little higher by chance, or closes one more loop.
     let to_beat = best.0.score() + CHANCE / (tiles as f64).sqrt() + 1.0 / tiles as f64;
     let mut is_last = true;
-    for (index, wear) in common.into_iter().chain(rare).chain(frayed).enumerate() {
-        if index == common.len() && (best.0.loops >= FEW_LOOPS || tiles > MOST_TILES) {
+    for (index, &wear) in wears(tile).iter().enumerate().skip(1) {
+        if index == FIRST_RARE && (best.0.loops >= FEW_LOOPS || tiles > MOST_TILES) {
             break;
         }
         let order = weigh(wear)?;

@@ -9,7 +9,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::features::{Reader, Role};
+use super::features::{Reader, Role, Wear};
 use super::kernel::{Guesses, Leaders, disagreement, disagreements, lowest_two};
 use super::pixels::{Edge, Tiles};
 use super::strips::{are_strips, is_long};
@@ -30,28 +30,38 @@ const REACH: i32 = 1000;
 const KNEE: i32 = 1000;
 
 impl Table {
-    /// Weighs all seams. If the budget stops that, the table is of no use.
+    /// Weighs all seams, under the wear that suits them. If the budget stops that, the table is of no use.
     pub(crate) fn weigh(&mut self, tiles: &dyn Tiles, overlap: usize, budget: &Budget) {
-        self.tile = tiles.size();
+        let mut left = 1.0;
+        choose_wear(self.tiles, tiles.size(), |wear| {
+            // Each reading takes two fifths of what is left of the bar, as it may be the last.
+            let progress = 1.0 - left..1.0 - 0.6 * left;
+            left *= 0.6;
+            self.weigh_under(wear, tiles, overlap, progress, budget).map(|()| Order::of(self))
+        });
+    }
+
+    /// Weighs all seams under `wear`, unless the budget stops that.
+    pub(super) fn weigh_under(
+        &mut self,
+        wear: Wear,
+        tiles: &dyn Tiles,
+        overlap: usize,
+        progress: Range<f64>,
+        budget: &Budget,
+    ) -> Option<()> {
         let blank = |tile: usize| {
             let first = tiles.pixel(tile, 0);
             (1..tiles.size().cells()).all(|index| tiles.pixel(tile, index) == first).then_some(first)
         };
-        self.blanks = (0..self.tiles).map(blank).collect();
+        (self.tile, self.blanks, self.wear) = (tiles.size(), (0..self.tiles).map(blank).collect(), wear);
         let work_per_sample = self.costs.len() as u64 / 2 * Reader::guesses_per_sample(tiles, overlap) as u64;
         let samples = (WORK / work_per_sample).clamp(16, 1024) as usize;
-        let mut left = 1.0;
-        choose_wear(self.tiles, self.tile, |wear| {
-            // Each reading takes two fifths of what is left of the bar, as it may be the last.
-            let progress = 1.0 - left..1.0 - 0.6 * left;
-            left *= 0.6;
-            let mirror_costs = self.fill(Reader { tiles, overlap, samples, wear }, progress, budget);
-            (!budget.should_stop()).then(|| {
-                self.copy_across_diagonal();
-                self.relate_to_runners_up(&mirror_costs, budget);
-                Order::of(self)
-            })
-        });
+        let mirror_costs = self.fill(Reader { tiles, overlap, samples, wear }, progress, budget);
+        (!budget.should_stop()).then(|| {
+            self.copy_across_diagonal();
+            self.relate_to_runners_up(&mirror_costs, budget);
+        })
     }
 
     /// Fills in the raw cost of each host with the later guests. Gives each edge's cost with its mirror

@@ -7,7 +7,7 @@ use super::verdict::Laid;
 use super::view::View;
 use super::{Answer, Error, Puzzle};
 use crate::budget::Budget;
-use crate::engine::seams::{Board, Frame, Pin, Table, Verdict, likely_overlap, search};
+use crate::engine::seams::{Board, Frame, Opinion, Pin, Table, Verdict, likely_overlap, reconsider, search};
 use crate::grid::{Orientation, Size};
 use crate::outcome::Outcome;
 
@@ -42,6 +42,7 @@ impl Puzzle {
         let Some((laid, overlap)) = self.lay_at_best_overlap(&view, budget)? else {
             return Ok(Outcome::stopped(None));
         };
+        let laid = if overlap == 0 { self.reconsidered(laid, &view, budget) } else { laid };
         let stopped = budget.should_stop();
         let way = best_way(self, &view, &laid.board);
         let mut answer = self.assemble(laid.board.turned(way), overlap)?;
@@ -50,6 +51,13 @@ impl Puzzle {
         }
         let answer = laid.into_answer(answer, way);
         Ok(if stopped { Outcome::stopped(Some(answer)) } else { Outcome::Solved(answer) })
+    }
+
+    fn reconsidered(&self, mut laid: Laid, view: &View, budget: &Budget) -> Laid {
+        let orientations = self.orientations_if(self.options.rotate, self.options.flips);
+        let first = laid.verdict.take().map(|verdict| Opinion { board: laid.board.clone(), verdict });
+        let second = first.and_then(|first| reconsider(first, view, &orientations, &self.pins, budget));
+        second.map_or(laid, |Opinion { board, verdict }| Laid::judged(board, verdict))
     }
 
     /// How far tiles seem to overlap that don't match exactly.

@@ -13,25 +13,28 @@ pub(super) struct Laid {
     pub(super) doubtful: Vec<Seam>,
     pub(super) confidence: f64,
     pub(super) probably_wrong: bool,
+    /// For a board that was searched for.
+    pub(super) verdict: Option<Verdict>,
 }
 
 impl Laid {
-    pub(super) fn judged(board: Board, Verdict { doubtful, sure, log_odds, .. }: Verdict) -> Self {
+    pub(super) fn judged(board: Board, verdict: Verdict) -> Self {
+        let Verdict { sure, log_odds, .. } = verdict;
         let probably_wrong = log_odds < 0.0;
         // Sure seams count for little on a board that is wrong as a whole.
         let confidence = if probably_wrong { sure.min(0.5 / (1.0 - log_odds / 4.0)) } else { sure };
-        Self { board, doubtful, confidence, probably_wrong }
+        Self { board, doubtful: verdict.doubtful.clone(), confidence, probably_wrong, verdict: Some(verdict) }
     }
 
     /// A board that the user gave or that left no choice, of which these seams fit poorly.
     pub(super) fn given(board: Board, doubtful: Vec<Seam>) -> Self {
         let confidence = 1.0 - doubtful.len() as f64 / board.seams().count().max(1) as f64;
-        Self { board, doubtful, confidence, probably_wrong: confidence < LEAST_FIT }
+        Self { board, doubtful, confidence, probably_wrong: confidence < LEAST_FIT, verdict: None }
     }
 
     /// Adds the verdict to `answer`, which has the board turned `way`.
     pub(super) fn into_answer(self, answer: Answer, way: Orientation) -> Answer {
-        let Self { board, doubtful, confidence, probably_wrong } = self;
+        let Self { board, doubtful, confidence, probably_wrong, .. } = self;
         let (moved, size) = (|cell| way.move_cell(board.size, cell), way.size_of(board.size));
         let mut doubtful_seams: Vec<_> =
             doubtful.iter().map(|seam| super::Seam::between(seam.cells.map(moved), size)).collect();
