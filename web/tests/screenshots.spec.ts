@@ -33,7 +33,7 @@ const expectDrawn = (page: Page) =>
   expect
     .poll(() =>
       page
-        .locator(".crop image")
+        .locator(".crop image[href]")
         .first()
         .evaluate((image) =>
           Object.assign(new Image(), { src: image.getAttribute("href") })
