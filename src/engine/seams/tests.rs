@@ -169,15 +169,24 @@ fn a_second_opinion_clears_a_right_board_and_replaces_a_wrong_one() {
 }
 
 #[test]
-fn a_second_opinion_doubts_a_board_that_only_noise_made_on_any_number_of_threads() {
-    let [one, three] = [1, 3].map(|threads| {
-        let (tiles, mut first) = close_call(5000.0, 1);
-        first.verdict.log_odds = 0.5;
-        let Opinion { board, verdict } =
-            second(&tiles, first, &Budget::default().with_threads(threads)).unwrap();
-        (board.cells, verdict.log_odds)
-    });
-    assert!(one == three && one.1 < 0.0);
+fn a_board_that_no_other_solve_finds_is_doubted_on_any_number_of_threads() {
+    for seed in 0..4 {
+        let [one, three] = [1, 3].map(|threads| {
+            let (mut tiles, mut first) = close_call(2.0, seed);
+            let mut random = ChaCha8Rng::seed_from_u64(seed);
+            tiles
+                .0
+                .iter_mut()
+                .flatten()
+                .flatten()
+                .for_each(|level| *level = (random.next_u32() % 256) as f32);
+            first.verdict.log_odds = 0.5;
+            let Opinion { board, verdict } =
+                second(&tiles, first, &Budget::default().with_threads(threads)).unwrap();
+            (board.cells, verdict.log_odds)
+        });
+        assert!(one == three && one.1 < 0.0, "seed {seed}: {} and {}", one.1, three.1);
+    }
 }
 
 #[test]
