@@ -92,7 +92,9 @@ def test_progress_comes_on_the_calling_thread_and_may_raise(search):
     seen = []
 
     def watch(progress):
-        seen.append((threading.current_thread(), progress))
+        # The clock starts once the input is read.
+        if progress.seconds:
+            seen.append((threading.current_thread(), progress))
         assert ninefold.solve("clocks", CLOCKS).moves == [4, 5, 8, 9]
         if len(seen) == 3:
             raise LookupError
@@ -100,7 +102,7 @@ def test_progress_comes_on_the_calling_thread_and_may_raise(search):
     with pytest.raises(LookupError):
         search(progress=watch, time_limit=PATIENCE)
     assert [thread for thread, _ in seen] == [threading.current_thread()] * 3
-    assert 0 < seen[0][1].seconds < seen[2][1].seconds < PATIENCE
+    assert seen[0][1].seconds < seen[2][1].seconds < PATIENCE
 
 
 def test_progress_has_the_best_so_far():
