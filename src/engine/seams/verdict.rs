@@ -23,7 +23,6 @@ const FEW_TILES: usize = 200;
 const BEYOND_RIVALS: f64 = 2.7;
 
 /// How far to trust a board.
-#[derive(Clone)]
 pub(crate) struct Verdict {
     pub(crate) doubtful: Vec<Seam>,
     /// The share of the seams that are sure.
