@@ -4,10 +4,12 @@ import { startEngine } from "./engine";
 import { Notice } from "./parts/notice";
 import { followAddress } from "./shell/address";
 import { App } from "./shell/app";
+import { carryStateOverReloads } from "./shell/reload";
 
 const page = document.querySelector("#page") ?? document.body;
 
 async function load() {
+  carryStateOverReloads();
   startEngine();
   await document.fonts.load("1em Inter").catch(() => []);
   return <App start={await followAddress()} />;

@@ -67,6 +67,19 @@ test("Back, Forward and a reload keep the newest text, the answer and the step",
   }
 });
 
+test("a reload that overtakes the rewriting of the address keeps the newest text", async ({ page }) => {
+  await open(page, "lights", "1 0\n0 0");
+  await expect(page).toHaveURL(/#v1\./);
+  const outdated = page.url();
+  await page.route("**/folder/", async (route) => {
+    await expect.poll(() => page.url()).not.toBe(outdated);
+    await route.continue();
+  });
+  await paste(page, "1 1\n0 0");
+  await page.reload();
+  await expect(textBox(page)).toHaveValue("1 1\n0 0");
+});
+
 test("a new window starts from the last work, and then goes its own way", async ({ page, context }) => {
   await open(page, "lights", "1 0\n0 0");
   await page.reload();
