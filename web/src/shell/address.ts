@@ -1,7 +1,7 @@
 // The address: `#lights` names a kind, and any other fragment is a link. The page keeps a link to the puzzle
 // there, but never takes its own links for news: Back, Forward and a reload only choose the kind.
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { Problem, Source } from "#wasm";
 
@@ -27,8 +27,8 @@ const kindNamed = (name: unknown) => KINDS.find((kind) => kind.name === name);
 /** The page marks each entry of the browser's history that it has shown. */
 const markedKind = () => kindNamed((history.state as { kind?: unknown } | null)?.kind);
 
-/** Goes where the address says. A link's puzzle is put on its desk, where Undo takes it off again. */
-export async function followAddress(from: Kind = KINDS[0]): Promise<Route> {
+/** A link's puzzle is put on its desk, where Undo takes it off again. */
+async function openAddress(from: Kind): Promise<Route> {
   const [fragment, marked] = [location.hash.slice(1), markedKind()];
   // With nothing stored, the link is all that is left of the work.
   if (marked && entriesOf(deskOf(marked).history).length > 1) return { kind: marked };
@@ -46,13 +46,17 @@ export async function followAddress(from: Kind = KINDS[0]): Promise<Route> {
   }
 }
 
+/** Goes where the address says, and on from there if it has changed by the time that a link is read. */
+export async function followAddress(from: Kind = KINDS[0]): Promise<Route> {
+  const { hash } = location;
+  const route = await openAddress(from);
+  return location.hash === hash ? route : followAddress(from);
+}
+
 export function useRoute(start: Route): [Route, (route: Route) => void] {
   const [route, setRoute] = useState(start);
-  useEffect(() => {
-    function onMove() {
-      const { hash } = location;
-      void followAddress(route.kind).then((next) => location.hash === hash && setRoute(next));
-    }
+  useLayoutEffect(() => {
+    const onMove = () => void followAddress(route.kind).then(setRoute);
     addEventListener("popstate", onMove);
     return () => removeEventListener("popstate", onMove);
   }, [route.kind]);

@@ -1,6 +1,6 @@
 // The frame of the page.
 
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
 import { KINDS } from "../kinds";
 import { Icon } from "../parts/icon";
@@ -20,7 +20,7 @@ export function App({ start }: { start: Route }) {
   const { work } = desk;
   useAddress(route, work.source);
   // A damaged link is past once the user edits.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!problem) return;
     const { source } = desk.work;
     return desk.subscribe(() => desk.work.source !== source && setRoute({ kind }));

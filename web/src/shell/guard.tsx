@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 
 import { Button } from "../parts/button";
 import { Notice } from "../parts/notice";
@@ -9,7 +9,7 @@ import { useShown } from "../state/hooks";
 export function Guard({ children }: { children: ComponentChildren }) {
   const { desk } = useShown();
   const [error, retry] = useErrorBoundary() as [unknown, () => void];
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { work } = desk;
     return error ? desk.subscribe(() => desk.work !== work && retry()) : undefined;
   }, [desk, error, retry]);

@@ -1,6 +1,6 @@
 // Undo and redo, by button and by key.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import { Button } from "../parts/button";
 import { ICONS } from "../parts/icon";
@@ -8,7 +8,7 @@ import type { Desk } from "../state/desk";
 
 /** The keys work in a text box too, whose own history knows nothing of clicks and files. */
 function useUndoKeys(desk: Desk) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const key = event.key.toLowerCase();
       const isOurs = (key === "z" && (event.ctrlKey || event.metaKey)) || (key === "y" && event.ctrlKey);

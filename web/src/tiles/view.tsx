@@ -1,7 +1,7 @@
 // A kind with tiles: its workbench, or in its place the tiles that are being entered.
 
 import type { ComponentType } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { TileBoard } from "#wasm";
 
@@ -28,7 +28,7 @@ export function tilesView(
     const opener = useRef<HTMLDivElement>(null);
     const isLeavingRef = useRef(false);
     // The button that ends the entry takes the keyboard's place with it.
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (isLeavingRef.current) opener.current?.querySelector("button")?.focus();
       isLeavingRef.current = false;
     }, [draft]);

@@ -1,7 +1,7 @@
 // Entering a cardboard puzzle tile by tile, with a tap for each edge.
 
 import type { TargetedKeyboardEvent } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Button } from "../../parts/button";
 import { Choice, Counter } from "../../parts/controls";
@@ -83,7 +83,7 @@ function Shape({ draft, edit }: Pick<Props, "draft" | "edit">) {
 
 export function Entry({ draft, edit, onCursor, onDone, onCancel }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     heading.current?.focus();
     // On a phone the keys would be below the fold.
     heading.current?.scrollIntoView();
