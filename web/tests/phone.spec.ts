@@ -1,6 +1,7 @@
 // A phone, 360 pixels wide, by touch.
 
 import { lightsText } from "../scripts/boards.js";
+import type { Job } from "../src/engine/messages";
 import {
   KINDS,
   button,
@@ -70,6 +71,29 @@ for (const kind of ["clocks", "lights", "dials", "rubiks-clock"]) {
     await expect(textBox(page)).toHaveValue(text);
   });
 }
+
+test("a search that showed its progress ends at the same place on the page", async ({ page }) => {
+  async function placeOfResult() {
+    await button(page, "Solve").tap();
+    await expect(button(page, "Copy the answer")).toBeVisible();
+    await expect(button(page, "Stop")).toBeHidden();
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100))));
+    return page.evaluate(() => scrollY);
+  }
+  await open(page, "clocks");
+  const place = await placeOfResult();
+  await button(page, "Undo").tap();
+  await page.evaluate(() => {
+    scrollTo(0, 0);
+    // A search waits until the progress is shown.
+    const { postMessage } = Worker.prototype as { postMessage: (this: Worker, job: Job) => void };
+    Worker.prototype.postMessage = function (job: Job) {
+      if (job.lifeline && !document.querySelector(".running")) setTimeout(() => this.postMessage(job), 50);
+      else postMessage.call(this, job);
+    };
+  });
+  expect(await placeOfResult()).toBe(place);
+});
 
 test("a second tap on a light that was to be pressed changes nothing", async ({ page }) => {
   await open(page, "lights", "110\n100\n000");

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** The share of the screen that the heading leaves free. */
 const ROOM = 0.75;
@@ -13,9 +13,14 @@ export const revealAtOnce = (element: HTMLElement | null) => element?.scrollInto
 export function useReveal<E extends HTMLElement>() {
   const elementRef = useRef<E>(null);
   const [request, setRequest] = useState<{ block: ScrollLogicalPosition }>();
-  useEffect(() => {
-    const element = elementRef.current;
-    if (request) element?.scrollIntoView(element.offsetHeight > ROOM * innerHeight ? true : request);
+  useLayoutEffect(() => {
+    if (!request) return;
+    // By the next frame the search's progress is gone too, which would move the element.
+    const frame = requestAnimationFrame(() => {
+      const element = elementRef.current;
+      element?.scrollIntoView(element.offsetHeight > ROOM * innerHeight ? true : request);
+    });
+    return () => cancelAnimationFrame(frame);
   }, [request]);
   return [elementRef, (block: "end" | "nearest" = "end") => setRequest({ block })] as const;
 }
