@@ -52,6 +52,7 @@ test("lights: a board is set by clicks, and pressing the marked lights clears it
   await open(page, "lights", "00\n00");
   await button(page, "More columns").click();
   await button(page, "More rows").click();
+  await settled(page);
   await button(page, "Row 2, column 2: off").click();
   await expect(textBox(page)).toHaveValue("0 0 0\n0 1 0\n0 0 0\n");
   await solve(page);
@@ -108,6 +109,7 @@ test("lights: a board of hexagons is built, and the arrow keys cross its rows", 
   await open(page, "lights", "000\n000\n000");
   await tool(page, "Hexagons").click();
   await expect(textBox(page)).toHaveValue(" 0 0\n0 0 0\n 0 0\n");
+  await settled(page);
   await tool(page, "Press").check();
   await light(page, 1, 2).focus();
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);

@@ -103,6 +103,13 @@ test("tiles are dragged on, swapped and dragged off", IN_FIREFOX, async ({ page 
   await expect(inTray(page, 2)).toBeVisible();
 });
 
+test("the board is busy until the engine has looked for clashes", async ({ page }) => {
+  await open(page, "tetravex", SMALL);
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  await place(page, 4, 0);
+  await expect(page.locator("[aria-busy=true]").getByRole("grid", { name: "Board" })).toBeVisible();
+});
+
 test("the keyboard alone plays a puzzle to its end", IN_FIREFOX, async ({ page }) => {
   await open(page, "tetravex", SMALL);
   const press = async (keys: string) => {

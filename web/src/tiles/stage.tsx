@@ -29,7 +29,8 @@ function useReview(source: Source, board: TileBoard | null, { placed }: Arrangem
   const question = useMemo(() => (board ? { source, placed } : undefined), [source, board, placed]);
   const { last, isCurrent } = useReply("review", question);
   const review = last?.question.source === source ? last.reply : undefined;
-  return { clashes: review?.clashes ?? [], isComplete: isCurrent && review?.isSolved === true };
+  const isComplete = isCurrent && review?.isSolved === true;
+  return { clashes: review?.clashes ?? [], isComplete, isTrailing: !isCurrent };
 }
 
 export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
@@ -42,7 +43,7 @@ export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
   };
   const solver = useSolver({ source, board, play, search, onResult, onSolved: count.testUniqueness });
   const { game } = play;
-  const { clashes, isComplete } = useReview(source, board, game.arrangement);
+  const { clashes, isComplete, isTrailing } = useReview(source, board, game.arrangement);
 
   function arrange(change: (arrangement: Arrangement) => Arrangement, label: string) {
     search.forget();
@@ -99,6 +100,7 @@ export function TilesStage({ source, board, isBusy }: StageProps<TileBoard>) {
           board={board}
           play={play}
           clashes={clashes}
+          isBusy={isTrailing}
           onArrange={arrange}
         />
       ) : (

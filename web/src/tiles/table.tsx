@@ -28,10 +28,12 @@ interface Props {
   board: TileBoard;
   play: Play;
   clashes: boolean[][];
+  /** Whether the clashes are still being worked out. */
+  isBusy: boolean;
   onArrange: Arrange;
 }
 
-export function Table({ tableRef, source, board, play, clashes, onArrange }: Props) {
+export function Table({ tableRef, source, board, play, clashes, isBusy, onArrange }: Props) {
   const [{ width, tiles }, { arrangement, finding }] = [board, play.game];
   const looks = useMemo(() => looksOf(board), [board]);
   const marks = useMemo(() => marksOf(finding), [finding]);
@@ -81,7 +83,7 @@ export function Table({ tableRef, source, board, play, clashes, onArrange }: Pro
   const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
   return (
     <div class="board">
-      <div ref={tableRef} class={`pair table ${classes.join(" ")}`}>
+      <div ref={tableRef} class={`pair table ${classes.join(" ")}`} aria-busy={isBusy}>
         <div>
           <h2>Board</h2>
           <div class="scroller">
