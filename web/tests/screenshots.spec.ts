@@ -10,6 +10,7 @@ import {
   expectUsable,
   open,
   projectFile,
+  settled,
   solve,
   stage,
   tab,
@@ -132,6 +133,7 @@ test("the keyboard alone corrects a digit", async ({ page }) => {
   await button(page, "Show why").click();
   await page.getByRole("button", { name: /tile 2.*Correct it/i }).click();
   await expectRead(page, read);
+  await settled(page);
   await page.getByRole("radio", { name: "Screenshot" }).check();
   await expect(button(page, /tile 2, top 7, right 9,/)).toBeVisible();
 });

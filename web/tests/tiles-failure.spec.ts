@@ -1,6 +1,17 @@
 // Tiles and photos that have no solution: what is marked, what is said, and what a tap corrects.
 
-import { answer, button, expect, expectAccessible, open, projectFile, solve, test, textBox } from "./page";
+import {
+  answer,
+  button,
+  expect,
+  expectAccessible,
+  open,
+  projectFile,
+  settled,
+  solve,
+  test,
+  textBox,
+} from "./page";
 import { MISTYPED, SMALL, cell, inTray, notice, place } from "./tiles";
 
 test("a mistyped edge is shown on its tile, and a tap corrects it in the user's own text", async ({
@@ -53,6 +64,7 @@ test("a wrong half is corrected in its column", async ({ page }) => {
 test("a color that the text spells in its own way is corrected too", async ({ page }) => {
   await open(page, "edges", "1 2 3 4\n5 6 7 2-\n3- 8 9 10\n7- 11 12 13-");
   await page.getByLabel("Colors are halves").check();
+  await settled(page);
   await inTray(page, 4).click();
   await button(page, "Change edges").click();
   await button(page, /^Left edge/).click();

@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 
 import { tilesText } from "../scripts/boards.js";
-import { button, expect, expectUsable, open, projectFile, test, textBox } from "./page";
+import { button, expect, expectUsable, open, projectFile, settled, test, textBox } from "./page";
 import { MISTYPED, SMALL, boardOf, cell, inTray, notice } from "./tiles";
 
 async function swipeUp(page: Page, from: Locator) {
@@ -53,6 +53,7 @@ test("a failure comes into view, and its correction is a tap away", async ({ pag
   await expectUsable(page);
   await button(page, /^Tile 9's bottom side/).tap();
   await expect(textBox(page)).toHaveValue(/8510/);
+  await settled(page);
   await inTray(page, 9).tap();
   await button(page, "Change edges").tap();
   await expect(button(page, "9")).toBeInViewport();
